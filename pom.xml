@@ -6,7 +6,7 @@
 
   <groupId>nekohato</groupId>
   <artifactId>nekohato</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Nekohato</name>
   <description>A table companion for Dot Neko &amp; Sweets and Tokyo Doves</description>
 
@@ -114,6 +114,21 @@
       <groupId>com.drewnoakes</groupId>
       <artifactId>metadata-extractor</artifactId>
       <version>2.19.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-jpeg</artifactId>
+      <version>3.15.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

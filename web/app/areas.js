@@ -1,4 +1,4 @@
-// An area is a folder with its modules, AREA/AREA.css and lang/AREA.*.json, loaded together.
+// An area is a folder NAME with its modules, its NAME.css and lang/NAME.*.json, loaded together.
 
 import { h } from "preact";
 import { Button } from "../ui/controls.js";
@@ -11,10 +11,11 @@ const styles = new Map();
 /** @type {Map<string, Record<string, any>>} */
 const modules = new Map();
 
-/** @param {string} area */
+/** @param {string} area the folder, such as "games/neko" */
 export function loadArea(area) {
-  if (!styles.has(area)) styles.set(area, loadStyle(`/${area}/${area}.css`));
-  return Promise.all([styles.get(area), loadSentences(area)]);
+  const name = area.slice(area.lastIndexOf("/") + 1);
+  if (!styles.has(area)) styles.set(area, loadStyle(`/${area}/${name}.css`));
+  return Promise.all([styles.get(area), loadSentences(name)]);
 }
 
 /**
@@ -46,7 +47,7 @@ function LoadFailure() {
 /** @param {string} path */
 async function loadModule(path) {
   if (modules.has(path)) return;
-  const [module] = await Promise.all([import(`/${path}`), loadArea(path.split("/")[0])]);
+  const [module] = await Promise.all([import(`/${path}`), loadArea(path.replace(/\/[^/]*$/, ""))]);
   await Promise.all((module.areas ?? []).map(loadArea));
   modules.set(path, module);
 }

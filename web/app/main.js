@@ -18,7 +18,7 @@ function show() {
 }
 
 applyPreferences();
-await Promise.all([loadSentences("app"), loadArea("neko"), loadArea("doves")]);
+await Promise.all([loadSentences("app"), loadArea("games/neko"), loadArea("games/doves")]);
 addEventListener("hashchange", show);
 preferences.addEventListener("change", show);
 show();

@@ -12,9 +12,9 @@ const ROUTES = Object.entries({
   "history/screen.js": ["/history", "/history/(?<id>[\\w-]+)"],
   "hall/screen.js": ["/hall", "/hall/(?<id>[\\w-]+)"],
   "rules/screen.js": ["/rules/(?<game>neko|doves)"],
-  "profiles/screen.js": ["/profiles"],
+  "games/neko/profiles/screen.js": ["/profiles"],
   "dice/screen.js": ["/dice"],
-  "analysis/screen.js": ["/review/(?<id>[\\w-]+)", "/analyse", "/puzzles"],
+  "games/doves/analysis/screen.js": ["/review/(?<id>[\\w-]+)", "/analyse", "/puzzles"],
 }).flatMap(([module, paths]) => {
   const Screen = lazy(module, "Screen");
   return paths.map((path) => ({ pattern: new RegExp(`^${path}$`), Screen }));

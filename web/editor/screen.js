@@ -3,8 +3,8 @@ import { t } from "../app/i18n.js";
 import { Choice } from "../ui/controls.js";
 import { useRemembered } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
-import { DovesSheet } from "./doves-sheet.js";
-import { NekoSheet } from "./neko-sheet.js";
+import { DovesSheet } from "../games/doves/editor-sheet.js";
+import { NekoSheet } from "../games/neko/editor-sheet.js";
 
 export const areas = ["start", "table"];
 

@@ -3,10 +3,10 @@
 import { h } from "preact";
 import { listOf, t } from "../app/i18n.js";
 import { Dove } from "../art/doves.js";
-import { DovesBoard } from "../doves/board.js";
-import { doveName } from "../doves/notation.js";
-import { NekoBoard } from "../neko/board.js";
-import { pathsOf } from "../neko/result.js";
+import { DovesBoard } from "../games/doves/board.js";
+import { doveName } from "../games/doves/notation.js";
+import { NekoBoard } from "../games/neko/board.js";
+import { pathsOf } from "../games/neko/result.js";
 import { classes } from "../ui/controls.js";
 import { marksOf } from "../ui/grid.js";
 import { Icon } from "../ui/icons.js";

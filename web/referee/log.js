@@ -1,6 +1,6 @@
 import { h } from "preact";
 import { t } from "../app/i18n.js";
-import { catName, roadName } from "../neko/words.js";
+import { catName, roadName } from "../games/neko/words.js";
 import { describeMove } from "../table/describe.js";
 import { Icon } from "../ui/icons.js";
 import { nameOf } from "../ui/seats.js";

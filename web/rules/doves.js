@@ -1,8 +1,8 @@
 import { h } from "preact";
 import { t } from "../app/i18n.js";
 import { Dove, DOVE_LETTERS } from "../art/doves.js";
-import { DovesBoard } from "../doves/board.js";
-import { doveName, placeOf } from "../doves/notation.js";
+import { DovesBoard } from "../games/doves/board.js";
+import { doveName, placeOf } from "../games/doves/notation.js";
 import { marksOf } from "../ui/grid.js";
 import { Piece, rule, Ruling, Topic } from "./parts.js";
 

@@ -2,7 +2,7 @@ import { h } from "preact";
 import { t } from "../app/i18n.js";
 import { Can, Cat } from "../art/cats.js";
 import { Chip, Emblem, Road } from "../art/chips.js";
-import { NekoBoard } from "../neko/board.js";
+import { NekoBoard } from "../games/neko/board.js";
 import { marksOf } from "../ui/grid.js";
 import { Piece, rule, Ruling, Topic } from "./parts.js";
 

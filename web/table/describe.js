@@ -1,6 +1,6 @@
 import { t } from "../app/i18n.js";
-import { doveName, readAction, seatOfDove } from "../doves/notation.js";
-import { canName, catName } from "../neko/words.js";
+import { doveName, readAction, seatOfDove } from "../games/doves/notation.js";
+import { canName, catName } from "../games/neko/words.js";
 import { nameOf } from "../ui/seats.js";
 
 /** @typedef {{game: string, players: {seat: string, name: string}[]}} Players */

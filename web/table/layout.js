@@ -15,7 +15,7 @@ import { News } from "./news.js";
 const AfterGame = lazy("history/after.js", "AfterGame");
 const Clocks = lazy("referee/clocks.js", "Clocks");
 const DiceSetup = lazy("dice/setup.js", "DiceSetup");
-const DovesHelp = lazy("analysis/help.js", "DovesHelp");
+const DovesHelp = lazy("games/doves/analysis/help.js", "DovesHelp");
 const LetItStand = lazy("referee/allow.js", "LetItStand");
 const PhotoRoll = lazy("camera/photo.js", "PhotoRoll");
 const RulingLog = lazy("referee/log.js", "RulingLog");

@@ -26,11 +26,21 @@ class ArchitectureTest {
           Map.entry("doves", "game"),
           Map.entry("analysis", "game doves"),
           Map.entry("record", "game neko doves"),
+          Map.entry("tournament", "game"),
+          Map.entry("work", "game"),
           Map.entry("store", "game text"),
-          Map.entry("dice", "game settings"),
-          Map.entry("table", "game text neko doves record store dice"),
-          Map.entry("web", "game text neko doves analysis record store dice table"),
-          Map.entry("cli", "game text settings neko doves analysis record store dice table web"));
+          Map.entry("vision", "game settings work"),
+          Map.entry("dice", "game settings work vision"),
+          Map.entry("host", "game text settings store"),
+          Map.entry("people", "game store"),
+          Map.entry("table", "game text neko doves record work store vision dice people"),
+          Map.entry("event", "game text record tournament work store people table"),
+          Map.entry(
+              "web",
+              "game text settings neko doves analysis record tournament work store vision dice host people table event"),
+          Map.entry(
+              "cli",
+              "game text settings neko doves analysis record tournament work store vision dice host people table event web"));
 
   private static final String[] RULES = {"nekohato.game..", "nekohato.neko..", "nekohato.doves.."};
 

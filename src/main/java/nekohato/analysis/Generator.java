@@ -5,7 +5,7 @@ import static nekohato.analysis.Packed.BREEDS;
 
 import java.util.Arrays;
 import nekohato.doves.Breed;
-import nekohato.doves.Options;
+import nekohato.doves.HouseRules;
 
 /** The rules for {@link Packed} positions. Tests hold it to the readable ones. */
 final class Generator {
@@ -15,9 +15,9 @@ final class Generator {
   private static final int TOTSU = Breed.TOTSU.index();
 
   private final long hand;
-  private final Options.Both both;
+  private final HouseRules.Both both;
 
-  Generator(Options options) {
+  Generator(HouseRules options) {
     this.hand = options.returns() ? Grid.HAND_BIT : 0;
     this.both = options.both();
   }
@@ -79,14 +79,14 @@ final class Generator {
   /** In a game that is over: whether the player who made the last move has won. */
   boolean lastMoveWon(long position) {
     return ownOpenSides(position) == 0
-        && (otherOpenSides(position) != 0 || both == Options.Both.MOVER_WINS);
+        && (otherOpenSides(position) != 0 || both == HouseRules.Both.MOVER_WINS);
   }
 
   /** Whether the last move has lost already, or lets the player to move win at once. */
   boolean lastMoveIsFatal(long position) {
     long theirs = otherOpenSides(position);
     if (ownOpenSides(position) == 0) {
-      return theirs == 0 && both == Options.Both.MOVER_LOSES;
+      return theirs == 0 && both == HouseRules.Both.MOVER_LOSES;
     }
     return theirs == 0 || canEncloseAt(position, Grid.closers(theirs));
   }

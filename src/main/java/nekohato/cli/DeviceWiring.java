@@ -11,12 +11,12 @@ import nekohato.dice.gpio.GpioSettings;
 import nekohato.dice.gpio.GpioSource;
 import nekohato.settings.Settings;
 import nekohato.store.Store;
-import nekohato.table.dice.StoreShelf;
-import nekohato.web.Api;
-import nekohato.web.Routes;
+import nekohato.table.devices.StoreShelf;
 import nekohato.web.bluetooth.BluetoothRoutes;
 import nekohato.web.camera.PhotoRoutes;
 import nekohato.web.camera.TrayRoutes;
+import nekohato.web.http.Api;
+import nekohato.web.http.Routes;
 
 /** The GPIO, Bluetooth and camera sources, and their routes. */
 record DeviceWiring(GpioSettings gpio, BluetoothSettings bluetooth, CameraSettings camera) {

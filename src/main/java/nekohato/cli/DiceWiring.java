@@ -13,16 +13,16 @@ import nekohato.dice.serial.SerialSettings;
 import nekohato.dice.serial.UsbPorts;
 import nekohato.settings.Settings;
 import nekohato.store.Store;
-import nekohato.table.dice.DiceDesk;
-import nekohato.table.dice.StoreShelf;
-import nekohato.web.Api;
-import nekohato.web.Routes;
+import nekohato.table.devices.DiceDispatcher;
+import nekohato.table.devices.StoreShelf;
 import nekohato.web.dice.DiceRoutes;
 import nekohato.web.dice.PostedDiceRoutes;
 import nekohato.web.dice.TableDiceRoutes;
+import nekohato.web.http.Api;
+import nekohato.web.http.Routes;
 
-/** Every dice source, the desk that they talk to, and their routes. */
-final class DiceWiring implements AutoCloseable {
+/** Every dice source, the dispatcher that they talk to, and their routes. */
+final class DiceWiring implements Wiring {
   private final SerialSettings serial;
   private final DeviceWiring devices;
   private final List<Runnable> starters = new ArrayList<>();
@@ -35,10 +35,11 @@ final class DiceWiring implements AutoCloseable {
   }
 
   /** Makes the sources and their routes, and touches no hardware. */
-  List<Routes> connect(Api api) {
+  @Override
+  public List<Routes> connect(Api api) {
     Store store = api.tables().store();
-    var desk = new DiceDesk(api.tables(), System::nanoTime);
-    closers.push(desk::close);
+    var dispatcher = new DiceDispatcher(api.tables(), System::nanoTime);
+    closers.push(dispatcher::close);
     var memory = new SerialMemory(new StoreShelf(store, "dice-serial"));
     var posted = new PostedDice(new StoreShelf(store, "dice-http"));
     Consumer<DiceSource> sources =
@@ -46,19 +47,20 @@ final class DiceWiring implements AutoCloseable {
             starters.add(
                 () -> {
                   closers.push(source::close);
-                  source.start(desk.listenerFor(source));
+                  source.start(dispatcher.listenerFor(source));
                 });
     sources.accept(new SerialDice(serial, memory, new UsbPorts()));
     sources.accept(posted);
     var routes = new ArrayList<>(devices.connect(api, sources));
-    routes.add(new DiceRoutes(api, desk, memory));
-    routes.add(new TableDiceRoutes(api, desk));
-    routes.add(new PostedDiceRoutes(api, desk, posted));
+    routes.add(new DiceRoutes(api, dispatcher, memory));
+    routes.add(new TableDiceRoutes(api, dispatcher));
+    routes.add(new PostedDiceRoutes(api, dispatcher, posted));
     return routes;
   }
 
   /** Returns at once: each source finds its hardware on a thread of its own. */
-  void start() {
+  @Override
+  public void start() {
     starters.forEach(Runnable::run);
   }
 

@@ -23,7 +23,7 @@ import nekohato.settings.ServerSettings;
 import nekohato.settings.Settings;
 import nekohato.settings.SettingsException;
 import nekohato.text.Language;
-import nekohato.web.Addresses;
+import nekohato.web.http.Addresses;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

@@ -14,7 +14,7 @@ import nekohato.game.UnreadableException;
 import nekohato.settings.SettingsException;
 import nekohato.store.StoreException;
 import nekohato.text.Language;
-import nekohato.web.JettyPreload;
+import nekohato.web.http.JettyPreload;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;

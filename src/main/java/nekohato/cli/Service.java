@@ -12,13 +12,10 @@ import nekohato.settings.Settings;
 import nekohato.store.HostPin;
 import nekohato.store.Store;
 import nekohato.table.Tables;
-import nekohato.web.Api;
-import nekohato.web.JettyPreload;
-import nekohato.web.Routes;
 import nekohato.web.WebServer;
-import nekohato.web.analysis.AnalysisRoutes;
-import nekohato.web.archive.ArchiveRoutes;
-import nekohato.web.archive.ProfileRoutes;
+import nekohato.web.http.Api;
+import nekohato.web.http.JettyPreload;
+import nekohato.web.http.Routes;
 
 /** The running service: every part, wired together, and closed in the opposite order. */
 final class Service implements AutoCloseable {
@@ -28,21 +25,27 @@ final class Service implements AutoCloseable {
 
   Service(Path data, InetSocketAddress address, Settings settings, List<String> serialPorts) {
     List<String> hosts = ServerSettings.of(settings).hosts();
-    var dice = new DiceWiring(settings, serialPorts);
+    List<Wiring> areas =
+        List.of(
+            new ArchiveWiring(),
+            new GameWiring(),
+            new EventWiring(),
+            new DiceWiring(settings, serialPorts),
+            new BoardWiring());
     Store store = Store.open(data);
     closers.push(store::close);
     try {
       HostPin.of(data);
       JettyPreload.await();
       api = new Api(new Tables(store), () -> HostPin.of(data));
-      var features =
-          new ArrayList<Routes>(
-              List.of(new ArchiveRoutes(api), new ProfileRoutes(api), new AnalysisRoutes(api)));
-      closers.push(dice::close);
-      features.addAll(dice.connect(api));
+      var features = new ArrayList<Routes>();
+      for (Wiring area : areas) {
+        closers.push(area::close);
+        features.addAll(area.connect(api));
+      }
       server = listen(address, hosts, features);
       closers.push(server::close);
-      dice.start();
+      areas.forEach(Wiring::start);
       server.start();
     } catch (RuntimeException e) {
       close();

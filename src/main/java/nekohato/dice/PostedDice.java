@@ -59,21 +59,21 @@ public final class PostedDice implements DiceSource {
    * @param key the sender's id for the throw, so that sending it again does nothing; may be empty
    */
   public synchronized String post(String name, String key, String line, List<Integer> faces) {
-    DiceListener desk = Objects.requireNonNull(listener, "Not started");
+    DiceListener dispatcher = Objects.requireNonNull(listener, "Not started");
     String id = "http:" + name;
     String lastKey = lastKeys.remove(id);
     lastKeys.put(id, key);
     if (lastKeys.size() > MOST_DEVICES) {
       String quietest = lastKeys.keySet().iterator().next();
       lastKeys.remove(quietest);
-      desk.removed(quietest);
+      dispatcher.removed(quietest);
     }
     if (lastKey == null) {
-      desk.changed(new Device(id, "http", name, Device.State.READY, null, null));
+      dispatcher.changed(new Device(id, "http", name, Device.State.READY, null, null));
     }
     if (key.isEmpty() || !key.equals(lastKey)) {
-      desk.heard(id, line);
-      desk.thrown(id, faces);
+      dispatcher.heard(id, line);
+      dispatcher.thrown(id, faces);
     }
     return id;
   }

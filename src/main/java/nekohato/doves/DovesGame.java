@@ -96,7 +96,7 @@ public final class DovesGame implements Game {
         .orElseGet(() -> new Verdict.Accepted(entry.move(), apply(entry)));
   }
 
-  public Options options() {
+  public HouseRules options() {
     return setup.options();
   }
 

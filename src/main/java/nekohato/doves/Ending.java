@@ -27,7 +27,7 @@ public record Ending(Cause cause, @Nullable Side winner) {
   }
 
   /** The ending that the position itself makes, when it is {@code toMove}'s turn. */
-  static Optional<Ending> on(Position position, Side toMove, Options options) {
+  static Optional<Ending> on(Position position, Side toMove, HouseRules options) {
     Side mover = toMove.other();
     boolean moverEnclosed = position.encloses(mover);
     boolean otherEnclosed = position.encloses(toMove);

@@ -15,17 +15,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param first who moves first; null when the dice decide
  */
-record Setup(Options options, Position position, @Nullable Side first) {
+record Setup(HouseRules options, Position position, @Nullable Side first) {
   private static final String DICE = "dice";
   static final List<String> SEATS = List.of("red", "green");
   static final List<String> SEATS_OR_DICE = List.of("red", "green", DICE);
 
   /** A header that is left out has its default: the first of its values. */
   static Setup read(Map<String, String> headers, List<String> turns) {
-    List<Options.Both> both = List.of(Options.Both.values());
-    List<String> endings = both.stream().map(Options.Both::code).toList();
+    List<HouseRules.Both> both = List.of(HouseRules.Both.values());
+    List<String> endings = both.stream().map(HouseRules.Both::code).toList();
     var options =
-        new Options(
+        new HouseRules(
             choice(headers, "returns", List.of("off", "on")).equals("on"),
             both.get(endings.indexOf(choice(headers, "both", endings))),
             choice(headers, "repetition", List.of("off", "draw")).equals("draw"));

@@ -101,7 +101,7 @@ record Box(
     headers.put("box-size", rows == FACES && columns == FACES ? "" : rows + "x" + columns);
     headers.put("box-dice-rows", write(diceRows, rows));
     headers.put("box-dice-columns", write(diceColumns, columns));
-    headers.put("box-first-die", firstDie == FirstDie.ROW ? "" : Options.word(firstDie));
+    headers.put("box-first-die", firstDie == FirstDie.ROW ? "" : HouseRules.word(firstDie));
     for (ChipType type : ChipType.values()) {
       headers.put(Stock.header(type), stock.write(type));
     }

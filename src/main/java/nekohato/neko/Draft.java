@@ -7,7 +7,7 @@ import nekohato.game.Status;
 
 /** The next state while one move is being applied. It never outlives that move. */
 final class Draft {
-  final Options options;
+  final HouseRules options;
   final List<Player> players;
   final List<Chip> spent;
   final List<Prompt> prompts = new ArrayList<>();
@@ -49,7 +49,7 @@ final class Draft {
   }
 
   void startRound() {
-    if (options.edition() == Options.Edition.BOXED) {
+    if (options.edition() == HouseRules.Edition.BOXED) {
       draw(players);
     }
     resumeFrom(new Seat(1));

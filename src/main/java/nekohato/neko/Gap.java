@@ -39,7 +39,7 @@ record Gap(State state, Seat seat) {
     for (Side side : Side.values()) {
       Cell beside = cell.toward(side);
       if (reach.opensToward(beside, side.opposite())) {
-        Message end = Message.of("neko.side." + Options.word(side));
+        Message end = Message.of("neko.side." + HouseRules.word(side));
         return Optional.of(Refusals.at(List.of(cell, beside), key, cell, beside, end));
       }
     }
@@ -48,7 +48,7 @@ record Gap(State state, Seat seat) {
 
   private Optional<Refusal> apart(Cell cell, Road road) {
     Reach reach = state.reach(seat);
-    Reach joined = Reach.of(state.board(), seat, Options.Touching.JOINS);
+    Reach joined = Reach.of(state.board(), seat, HouseRules.Touching.JOINS);
     List<Cell> path = joined.meets(cell, road).map(joined::pathTo).orElse(List.of());
     for (int step = 1; step < path.size(); step++) {
       if (!reach.contains(path.get(step))) {

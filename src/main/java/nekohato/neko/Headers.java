@@ -25,7 +25,7 @@ record Headers(Map<String, String> given) {
 
   /** The first constant is the default. */
   <E extends Enum<E>> E choice(String name, E[] choices) {
-    List<String> words = Arrays.stream(choices).map(Options::word).toList();
+    List<String> words = Arrays.stream(choices).map(HouseRules::word).toList();
     return read(
         name,
         choices[0],

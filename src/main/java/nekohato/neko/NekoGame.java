@@ -132,7 +132,7 @@ public final class NekoGame implements Game {
 
   private Optional<Refusal> brokenRule(Step step) {
     if (step instanceof Step.Act act) {
-      return Umpire.judge(state, act);
+      return Judge.judge(state, act);
     }
     if (step instanceof Step.Leave leave) {
       if (!state.seats(leave.seat())) {

@@ -15,12 +15,12 @@ public final class NekoRules implements Rules {
 
   @Override
   public Map<String, String> defaults() {
-    return Options.read(new Headers(Map.of())).headers();
+    return HouseRules.read(new Headers(Map.of())).headers();
   }
 
   @Override
   public NekoGame start(int players, Map<String, String> headers) {
-    return SetUp.start(players, Options.read(new Headers(headers)));
+    return SetUp.start(players, HouseRules.read(new Headers(headers)));
   }
 
   @Override

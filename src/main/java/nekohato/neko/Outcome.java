@@ -13,7 +13,7 @@ public record Outcome(List<Seat> winners, DecidedBy decidedBy) {
     SHARED;
 
     public String code() {
-      return Options.word(this);
+      return HouseRules.word(this);
     }
   }
 

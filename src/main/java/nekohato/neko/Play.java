@@ -21,11 +21,11 @@ final class Play {
     }
     if (action instanceof Action.Discard
         && state.player(seat).hand() == 1
-        && draft.options.ending() == Options.Ending.FIRST_DISCARD) {
+        && draft.options.ending() == HouseRules.Ending.FIRST_DISCARD) {
       draft.callOff();
       return draft.done();
     }
-    if (draft.options.edition() == Options.Edition.REVISED) {
+    if (draft.options.edition() == HouseRules.Edition.REVISED) {
       draft.draw(List.of(state.player(seat)));
     }
     draft.passTurnFrom(seat);

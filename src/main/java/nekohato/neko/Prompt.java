@@ -19,7 +19,7 @@ public record Prompt(Task task, int count, List<Seat> seats) {
     LAST_CHIP;
 
     public String code() {
-      return Options.word(this);
+      return HouseRules.word(this);
     }
   }
 

@@ -18,16 +18,17 @@ public final class Reach {
     this.board = board;
   }
 
-  static Reach of(Board board, Seat seat, Options.Touching touching) {
+  static Reach of(Board board, Seat seat, HouseRules.Touching touching) {
     return walk(board, seat, touching, false);
   }
 
   /** What the reach would be with no cats, which tells who is in the way. */
-  static Reach pastCats(Board board, Seat seat, Options.Touching touching) {
+  static Reach pastCats(Board board, Seat seat, HouseRules.Touching touching) {
     return walk(board, seat, touching, true);
   }
 
-  private static Reach walk(Board board, Seat seat, Options.Touching touching, boolean pastCats) {
+  private static Reach walk(
+      Board board, Seat seat, HouseRules.Touching touching, boolean pastCats) {
     var reach = new Reach(board);
     Deque<Cell> frontier = new ArrayDeque<>(board.base(seat).stream().toList());
     frontier.forEach(base -> reach.cameFrom.put(base, base));
@@ -48,9 +49,9 @@ public final class Reach {
     return reach;
   }
 
-  private static boolean joined(Piece here, Side side, Piece there, Options.Touching touching) {
+  private static boolean joined(Piece here, Side side, Piece there, HouseRules.Touching touching) {
     boolean paved = here instanceof Piece.Paving || there instanceof Piece.Paving;
-    return (paved || touching == Options.Touching.JOINS)
+    return (paved || touching == HouseRules.Touching.JOINS)
         && here.road().has(side)
         && there.road().has(side.opposite());
   }

@@ -11,7 +11,7 @@ import nekohato.game.UnreadableException;
 final class SetUp {
   private SetUp() {}
 
-  static NekoGame start(int seats, Options options) {
+  static NekoGame start(int seats, HouseRules options) {
     int deal = options.edition().deal();
     if (seats < 2) {
       throw Headers.fault("players", "few-players");
@@ -45,7 +45,7 @@ final class SetUp {
 
   private static State forDice(State bare) {
     var draft = new Draft(bare);
-    if (draft.options.sweets() == Options.Sweets.CORNERS) {
+    if (draft.options.sweets() == HouseRules.Sweets.CORNERS) {
       for (Cell corner : draft.board.corners()) {
         draft.board = draft.board.with(corner, new Piece.Sweet());
       }
@@ -68,7 +68,7 @@ final class SetUp {
   }
 
   /** What is still to be placed first, if anything. */
-  static Optional<Piece> next(Options options, Board board, List<Player> players) {
+  static Optional<Piece> next(HouseRules options, Board board, List<Player> players) {
     if (board.sweets().size() < options.sweetCount()) {
       return Optional.of(new Piece.Sweet());
     }

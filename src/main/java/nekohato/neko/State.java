@@ -14,7 +14,7 @@ import nekohato.game.Status;
  * @param lastCells the cells that the last move touched
  */
 record State(
-    Options options,
+    HouseRules options,
     Board board,
     List<Player> players,
     int deck,

@@ -23,7 +23,7 @@ record Change(
     @Nullable String move,
     @Nullable String seat,
     @Nullable String note,
-    @Nullable Options options,
+    @Nullable TableOptions options,
     long elapsedMillis,
     @Nullable String onTurn) {
 

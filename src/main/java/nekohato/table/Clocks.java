@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 record Clocks(long durationMillis, long turnMillis, Map<String, Long> spentMillis) {
   static final Clocks START = new Clocks(0, 0, Map.of());
 
-  Clocks after(Change change, Options before) {
+  Clocks after(Change change, TableOptions before) {
     Clocks now = running(change.elapsedMillis(), change.onTurn());
     long increment = before.incrementSeconds() * 1000L;
-    Options after = change.options();
+    TableOptions after = change.options();
     return switch (change.kind()) {
       case MOVE, RULING, REDO -> now.newTurn(change.seat(), -increment);
       case UNDO, TAKEBACK -> now.newTurn(change.seat(), increment);
@@ -33,7 +33,7 @@ record Clocks(long durationMillis, long turnMillis, Map<String, Long> spentMilli
     return new Clocks(durationMillis, 0, charged(seat, charge));
   }
 
-  private Clocks reset(Options before, Options after) {
+  private Clocks reset(TableOptions before, TableOptions after) {
     return new Clocks(
         durationMillis,
         before.turnSeconds() == after.turnSeconds() ? turnMillis : 0,

@@ -11,13 +11,14 @@ import nekohato.record.Line;
  *
  * @param events the latest few moves, and many more of the rarer changes
  */
-record Ledger(Sheet sheet, Options options, Clocks clocks, Tokens tokens, List<Event> events) {
+record Ledger(
+    Sheet sheet, TableOptions options, Clocks clocks, Tokens tokens, List<Activity> events) {
   private static final int MOVES_KEPT = 4;
   private static final int OTHERS_KEPT = 20;
 
   static Ledger opened(List<Line> lines, String secret) {
     return new Ledger(
-        Sheet.of(lines), Options.DEFAULT, Clocks.START, new Tokens(secret, 0, 0), List.of());
+        Sheet.of(lines), TableOptions.DEFAULT, Clocks.START, new Tokens(secret, 0, 0), List.of());
   }
 
   Ledger after(Change change, long revision) {
@@ -26,20 +27,20 @@ record Ledger(Sheet sheet, Options options, Clocks clocks, Tokens tokens, List<E
         Objects.requireNonNullElse(change.options(), options),
         clocks.after(change, options),
         tokens.after(change, revision),
-        with(Event.of(revision, change)));
+        with(Activity.of(revision, change)));
   }
 
-  private List<Event> with(Event latest) {
+  private List<Activity> with(Activity latest) {
     var kept = new ArrayList<>(events);
     kept.add(latest);
-    List<Event> alike = kept.stream().filter(event -> isMove(event) == isMove(latest)).toList();
+    List<Activity> alike = kept.stream().filter(event -> isMove(event) == isMove(latest)).toList();
     if (alike.size() > (isMove(latest) ? MOVES_KEPT : OTHERS_KEPT)) {
       kept.remove(alike.get(0));
     }
     return List.copyOf(kept);
   }
 
-  private static boolean isMove(Event event) {
+  private static boolean isMove(Activity event) {
     return event.kind().equals(Change.Kind.MOVE.code());
   }
 }

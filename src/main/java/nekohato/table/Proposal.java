@@ -17,7 +17,7 @@ import nekohato.table.Change.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** What a request would do to a table, judged against a snapshot and not yet stored. */
-record Proposal(Kind kind, Game game, @Nullable Move move, @Nullable Options options) {
+record Proposal(Kind kind, Game game, @Nullable Move move, @Nullable TableOptions options) {
 
   static Proposal move(Snapshot now, Role role, Verdict verdict) {
     Move move = verdict.move();
@@ -54,7 +54,7 @@ record Proposal(Kind kind, Game game, @Nullable Move move, @Nullable Options opt
   }
 
   /** A change to the table that leaves its game alone. */
-  static Proposal aside(Snapshot now, Kind kind, @Nullable Options options) {
+  static Proposal aside(Snapshot now, Kind kind, @Nullable TableOptions options) {
     return new Proposal(kind, now.game(), null, options);
   }
 

@@ -47,11 +47,11 @@ public final class Snapshot {
     return origin.headers().players();
   }
 
-  public Options options() {
+  public TableOptions options() {
     return ledger.options();
   }
 
-  public List<Event> events() {
+  public List<Activity> events() {
     return ledger.events();
   }
 

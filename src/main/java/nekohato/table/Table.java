@@ -24,16 +24,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Table {
   private final Store store;
-  private final Receipts receipts;
+  private final IdempotencyKeys keys;
   private final Consumer<Table> listener;
   private volatile Snapshot now;
   private volatile @Nullable Object dice;
   private volatile boolean deleted;
 
-  Table(Store store, Snapshot now, Receipts receipts, Consumer<Table> listener) {
+  Table(Store store, Snapshot now, IdempotencyKeys keys, Consumer<Table> listener) {
     this.store = store;
     this.now = now;
-    this.receipts = receipts;
+    this.keys = keys;
     this.listener = listener;
   }
 
@@ -81,7 +81,7 @@ public final class Table {
     return submit(asReferee(request), "redo", () -> Proposal.redo(now));
   }
 
-  public Snapshot configure(Request request, Options options) {
+  public Snapshot configure(Request request, TableOptions options) {
     return submit(asReferee(request), "options", () -> Proposal.aside(now, Kind.OPTIONS, options));
   }
 
@@ -138,7 +138,7 @@ public final class Table {
     if (deleted) {
       throw new TableException(UNKNOWN_TABLE);
     }
-    Optional<String> earlier = receipts.askedUnder(request.key());
+    Optional<String> earlier = keys.askedUnder(request.key());
     if (earlier.isPresent()) {
       if (!earlier.get().equals(asked)) {
         throw new TableException(KEY_REUSED);
@@ -150,12 +150,12 @@ public final class Table {
     }
     Proposal proposal = judge.get();
     Change change = proposal.change(now, request, asked);
-    if (!receipts.hasRoomFor(change)) {
+    if (!keys.hasRoomFor(change)) {
       throw new TableException(RECORD_FULL);
     }
     Snapshot next = now.after(change, proposal.game());
     Journal.append(store, next, change);
-    receipts.add(change);
+    keys.add(change);
     now = next;
     listener.accept(this);
     return next;

@@ -75,7 +75,7 @@ public final class Tables {
             Ledger.opened(replay.accepted(), opening.secret()),
             replay.game());
     Journal.append(store, first, opening);
-    Table table = open.get(first.id(), () -> table(first, new Receipts(opening)));
+    Table table = open.get(first.id(), () -> table(first, new IdempotencyKeys(opening)));
     synchronized (table) {
       announce(table);
     }
@@ -156,27 +156,26 @@ public final class Tables {
     Opening opening = Journal.read(log.get(0).body(), Opening.class);
     GameRecord record = GameRecord.read(opening.record());
     Ledger ledger = Ledger.opened(record.lines(), opening.secret());
-    var receipts = new Receipts(opening);
+    var keys = new IdempotencyKeys(opening);
     for (Entry entry : log.subList(1, log.size())) {
       Change change = Journal.read(entry.body(), Change.class);
       ledger = ledger.after(change, entry.revision());
-      receipts.add(change);
+      keys.add(change);
     }
     Replay replay = record.withLines(ledger.sheet().lines()).replay();
     if (replay.refused() != null) {
       throw new IllegalStateException("A stored move is refused: " + replay.refused());
     }
     long revision = Math.max(log.get(log.size() - 1).revision(), store.revisionFloor());
-    return table(
-        new Snapshot(origin(id, record, opening), revision, ledger, replay.game()), receipts);
+    return table(new Snapshot(origin(id, record, opening), revision, ledger, replay.game()), keys);
   }
 
   private Snapshot.Origin origin(String id, GameRecord record, Opening opening) {
     return new Snapshot.Origin(id, record.withLines(List.of()), opening.startedAt(), nanoTime);
   }
 
-  private Table table(Snapshot state, Receipts receipts) {
-    return new Table(store, state, receipts, this::announce);
+  private Table table(Snapshot state, IdempotencyKeys keys) {
+    return new Table(store, state, keys, this::announce);
   }
 
   private void announce(Table table) {

@@ -16,6 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
+import nekohato.web.http.ApiException;
+import nekohato.web.http.Routes;
 
 /** The page's files from the jar, compressed once. Their tags come from their content. */
 final class PageRoutes implements Routes {

@@ -13,12 +13,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import nekohato.dice.camera.reader.DiceReader;
-import nekohato.dice.camera.reader.LabelledPhoto;
-import nekohato.dice.camera.reader.LabelledPhoto.Outcome;
 import nekohato.dice.camera.scene.DiceScene;
 import nekohato.dice.camera.scene.Ground;
 import nekohato.testing.Shared;
+import nekohato.vision.dice.DiceReader;
+import nekohato.vision.dice.LabelledPhoto;
+import nekohato.vision.dice.LabelledPhoto.Outcome;
 
 /**
  * The dice reader beside the hobby method. With no arguments, their speed on drawn frames. With

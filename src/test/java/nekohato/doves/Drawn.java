@@ -61,7 +61,7 @@ public final class Drawn {
         game(
             "b;B",
             "returns: " + (random.nextBoolean() ? "on" : "off"),
-            "both: " + List.of(Options.Both.values()).get(random.nextInt(3)).code());
+            "both: " + List.of(HouseRules.Both.values()).get(random.nextInt(3)).code());
     List<DovesGame> games = new ArrayList<>();
     while (game.toMove().isPresent() && games.size() < 60) {
       games.add(game);

@@ -145,8 +145,8 @@ class TableTest {
     assertThat(tables.live()).isEmpty();
   }
 
-  private static Options clock(boolean paused) {
-    return new Options(false, 0, 60, 2, paused, false, "none");
+  private static TableOptions clock(boolean paused) {
+    return new TableOptions(false, 0, 60, 2, paused, false, "none");
   }
 
   private void play(String move) {

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.function.Function;
 import nekohato.store.Store;
 import nekohato.table.Tables;
-import nekohato.web.Api;
-import nekohato.web.Routes;
 import nekohato.web.WebServer;
+import nekohato.web.http.Api;
+import nekohato.web.http.Routes;
 
 /** The real server and store inside the test's own JVM, which starts in a moment. */
 public final class LocalServer extends Client implements AutoCloseable {

@@ -13,31 +13,31 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A new server for each test. */
-abstract class ServerFixture {
-  static final String NEKO = "game: neko\nplayers: さくら, Ben\n\nroll 4 3\nroll 6 2\n";
-  static final String DOVES = "game: doves\nplayers: Aki, 민준\nreturns: on\n";
-  static final String[] PIN = {"X-Host-Pin", LocalServer.PIN};
+public abstract class ServerFixture {
+  public static final String NEKO = "game: neko\nplayers: さくら, Ben\n\nroll 4 3\nroll 6 2\n";
+  public static final String DOVES = "game: doves\nplayers: Aki, 민준\nreturns: on\n";
+  protected static final String[] PIN = {"X-Host-Pin", LocalServer.PIN};
 
   @TempDir Path data;
-  LocalServer server;
+  public LocalServer server;
 
   @BeforeEach
-  void start() {
+  protected void start() {
     server = new LocalServer(data);
   }
 
   @AfterEach
-  void stop() {
+  protected void stop() {
     server.close();
   }
 
-  void restart() {
+  protected void restart() {
     stop();
     start();
   }
 
   /** Sends a request that a well-behaved client would not, and leaves the reading to the test. */
-  Socket open(String requestLine, String... headers) throws IOException {
+  protected Socket open(String requestLine, String... headers) throws IOException {
     var socket = new Socket();
     socket.setReceiveBufferSize(2048);
     socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()));

@@ -8,7 +8,7 @@ import java.net.ServerSocket;
 import java.net.SocketException;
 import java.util.List;
 import java.util.Optional;
-import nekohato.web.Addresses;
+import nekohato.web.http.Addresses;
 
 /** Whether the service can listen, and phones can reach it. */
 public final class NetworkCheck {

@@ -3,7 +3,7 @@ package nekohato.dice.camera;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import nekohato.dice.camera.reader.Die;
+import nekohato.vision.dice.Die;
 
 /**
  * A frame as coarse tiles, which are quick to compare and free of noise. Levels are logarithms, so

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import nekohato.dice.camera.reader.Die;
+import nekohato.vision.dice.Die;
 
 /** The tray as it last lay still, with the dice that are no news. Distances are in dice edges. */
 final class Rest {

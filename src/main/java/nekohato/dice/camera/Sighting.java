@@ -2,7 +2,7 @@ package nekohato.dice.camera;
 
 import java.awt.image.BufferedImage;
 import java.util.List;
-import nekohato.dice.camera.reader.Reading;
+import nekohato.vision.dice.Reading;
 
 /**
  * A reading as a page draws it over its picture, whatever size that is shown at.

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import nekohato.dice.camera.Rest.Comparison;
-import nekohato.dice.camera.reader.Die;
-import nekohato.dice.camera.reader.Reading;
+import nekohato.vision.dice.Die;
+import nekohato.vision.dice.Reading;
 import org.jspecify.annotations.Nullable;
 
 /** Watches a tray frame by frame, and reports each throw once. Its time is counted in frames. */

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
 import nekohato.dice.DiceListener;
-import nekohato.dice.camera.reader.DiceReader;
-import nekohato.dice.camera.reader.Pictures;
-import nekohato.dice.camera.reader.Reading;
 import nekohato.game.UnreadableException;
+import nekohato.vision.dice.DiceReader;
+import nekohato.vision.dice.Reading;
+import nekohato.vision.picture.Pictures;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the frames of one run of the camera, and tells the listener of throws. */

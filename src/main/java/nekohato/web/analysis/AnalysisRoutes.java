@@ -14,9 +14,9 @@ import nekohato.analysis.Solver;
 import nekohato.doves.DovesGame;
 import nekohato.doves.DovesRules;
 import nekohato.game.Verdict;
-import nekohato.web.Api;
-import nekohato.web.ApiException;
-import nekohato.web.Routes;
+import nekohato.web.http.Api;
+import nekohato.web.http.ApiException;
+import nekohato.web.http.Routes;
 import org.jspecify.annotations.Nullable;
 
 /** Everything under {@code /api/analysis}. Here, what needs no table: positions and puzzles. */

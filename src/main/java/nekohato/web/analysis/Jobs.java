@@ -12,7 +12,7 @@ import nekohato.analysis.AnalysisQueue;
 import nekohato.analysis.AnalysisQueue.Lane;
 import nekohato.analysis.Solver;
 import nekohato.game.Message;
-import nekohato.web.ApiException;
+import nekohato.web.http.ApiException;
 import org.jspecify.annotations.Nullable;
 
 /** Answers requests from the analysis queue. No HTTP thread waits for a search. */

@@ -15,8 +15,8 @@ import nekohato.doves.Side;
 import nekohato.game.Status;
 import nekohato.table.Role;
 import nekohato.table.Snapshot;
-import nekohato.web.Api;
-import nekohato.web.Routes;
+import nekohato.web.http.Api;
+import nekohato.web.http.Routes;
 import org.jspecify.annotations.Nullable;
 
 /** Analysis of a table's game. It reads a snapshot, and so takes no lock that a move needs. */

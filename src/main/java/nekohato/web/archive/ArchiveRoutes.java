@@ -13,9 +13,9 @@ import java.util.concurrent.Semaphore;
 import nekohato.game.Message;
 import nekohato.game.Status;
 import nekohato.table.Summary;
-import nekohato.web.Api;
-import nekohato.web.ApiException;
-import nekohato.web.Routes;
+import nekohato.web.http.Api;
+import nekohato.web.http.ApiException;
+import nekohato.web.http.Routes;
 import org.jspecify.annotations.Nullable;
 
 /** Downloads of one game or of all, the backup, and the count of wins. */

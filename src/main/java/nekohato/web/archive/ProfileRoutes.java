@@ -11,9 +11,9 @@ import nekohato.game.Message;
 import nekohato.game.UnreadableException;
 import nekohato.record.GameRecord;
 import nekohato.store.Store;
-import nekohato.web.Api;
-import nekohato.web.ApiException;
-import nekohato.web.Routes;
+import nekohato.web.http.Api;
+import nekohato.web.http.ApiException;
+import nekohato.web.http.Routes;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 

@@ -6,9 +6,9 @@ import io.javalin.http.Handler;
 import java.util.Locale;
 import nekohato.dice.bluetooth.BluetoothSource;
 import nekohato.game.Message;
-import nekohato.web.Api;
-import nekohato.web.ApiException;
-import nekohato.web.Routes;
+import nekohato.web.http.Api;
+import nekohato.web.http.ApiException;
+import nekohato.web.http.Routes;
 
 /** Finding and choosing Bluetooth dice. Each route needs the PIN and answers with the survey. */
 public final class BluetoothRoutes implements Routes {

@@ -9,13 +9,13 @@ import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import nekohato.dice.camera.Sighting;
-import nekohato.dice.camera.reader.DiceReader;
-import nekohato.dice.camera.reader.Pictures;
 import nekohato.game.Message;
 import nekohato.game.UnreadableException;
-import nekohato.web.Api;
-import nekohato.web.ApiException;
-import nekohato.web.Routes;
+import nekohato.vision.dice.DiceReader;
+import nekohato.vision.picture.Pictures;
+import nekohato.web.http.Api;
+import nekohato.web.http.ApiException;
+import nekohato.web.http.Routes;
 
 /** Reads a photo of the dice, and keeps nothing. The roll is the player's own move. */
 public final class PhotoRoutes implements Routes {

@@ -5,9 +5,9 @@ import io.javalin.http.Context;
 import nekohato.dice.camera.Area;
 import nekohato.dice.camera.TraySource;
 import nekohato.game.Message;
-import nekohato.web.Api;
-import nekohato.web.ApiException;
-import nekohato.web.Routes;
+import nekohato.web.http.Api;
+import nekohato.web.http.ApiException;
+import nekohato.web.http.Routes;
 
 /** The tray's preview and area. A camera sees the room, so all of it needs the host's PIN. */
 public final class TrayRoutes implements Routes {

@@ -2,8 +2,8 @@ package nekohato.web.dice;
 
 import java.util.function.Supplier;
 import nekohato.game.Message;
-import nekohato.table.dice.DiceException;
-import nekohato.web.ApiException;
+import nekohato.table.devices.DiceException;
+import nekohato.web.http.ApiException;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that the dice routes share. */
@@ -17,7 +17,7 @@ final class Checks {
     return value;
   }
 
-  /** Asks the desk, and gives its objection a status. */
+  /** Asks the dispatcher, and gives its objection a status. */
   static <T> T fromDesk(Supplier<T> request) {
     try {
       return request.get();

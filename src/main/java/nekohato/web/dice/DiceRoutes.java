@@ -17,13 +17,13 @@ import nekohato.dice.serial.LineReader;
 import nekohato.dice.serial.SerialMemory;
 import nekohato.dice.serial.TaughtPattern;
 import nekohato.game.Roll;
-import nekohato.table.dice.DiceDesk;
-import nekohato.table.dice.DiceException;
-import nekohato.table.dice.SourceView;
-import nekohato.web.Api;
-import nekohato.web.ApiException;
-import nekohato.web.Feed;
-import nekohato.web.Routes;
+import nekohato.table.devices.DiceDispatcher;
+import nekohato.table.devices.DiceException;
+import nekohato.table.devices.SourceView;
+import nekohato.web.http.Api;
+import nekohato.web.http.ApiException;
+import nekohato.web.http.Routes;
+import nekohato.web.live.Feed;
 import org.jspecify.annotations.Nullable;
 
 /** The dice page: every source for anybody to see, and teaching for the host. */
@@ -32,7 +32,7 @@ public final class DiceRoutes implements Routes {
   private static final int MOST_LINES = 40;
 
   private final Api api;
-  private final DiceDesk desk;
+  private final DiceDispatcher dispatcher;
   private final SerialMemory memory;
   private final AtomicReference<Overview> shown =
       new AtomicReference<>(new Overview(List.of(), Map.of()));
@@ -46,16 +46,16 @@ public final class DiceRoutes implements Routes {
   /** The pattern is null while more throws are needed. */
   record Progress(@Nullable List<String> pattern) {}
 
-  public DiceRoutes(Api api, DiceDesk desk, SerialMemory memory) {
+  public DiceRoutes(Api api, DiceDispatcher dispatcher, SerialMemory memory) {
     this.api = api;
-    this.desk = desk;
+    this.dispatcher = dispatcher;
     this.memory = memory;
   }
 
   @Override
   public void register(RoutesConfig routes) {
-    desk.watch(this::show);
-    routes.get("/api/dice", context -> context.json(overview(desk.sources())));
+    dispatcher.watch(this::show);
+    routes.get("/api/dice", context -> context.json(overview(dispatcher.sources())));
     api.streams().serve(routes, "/api/dice/live", context -> feed);
     routes.post("/api/dice/teach", this::teach);
     routes.post("/api/dice/forget", this::forget);
@@ -70,19 +70,19 @@ public final class DiceRoutes implements Routes {
     if (lesson.isEnough()) {
       memory.teach(source, pattern);
       // Its counts so far are of lines that were read another way.
-      fromDesk(() -> desk.clearCounts(source));
+      fromDesk(() -> dispatcher.clearCounts(source));
     }
     context.json(new Progress(lesson.isEnough() ? pattern.examples() : null));
   }
 
   private void forget(Context context) {
     memory.forget(serialSource(hostsOrder(context)));
-    context.json(overview(desk.sources()));
+    context.json(overview(dispatcher.sources()));
   }
 
   private void recount(Context context) {
     String source = required(hostsOrder(context).source(), "source");
-    context.json(overview(fromDesk(() -> desk.clearCounts(source))));
+    context.json(overview(fromDesk(() -> dispatcher.clearCounts(source))));
   }
 
   private Order hostsOrder(Context context) {
@@ -92,7 +92,8 @@ public final class DiceRoutes implements Routes {
 
   private String serialSource(Order order) {
     String id = required(order.source(), "source");
-    if (desk.sources().stream().noneMatch(it -> it.id().equals(id) && it.kind().equals("serial"))) {
+    if (dispatcher.sources().stream()
+        .noneMatch(it -> it.id().equals(id) && it.kind().equals("serial"))) {
       throw problem(404, DiceException.UNKNOWN_SOURCE);
     }
     return id;

@@ -11,21 +11,21 @@ import java.util.Map;
 import java.util.function.Supplier;
 import nekohato.dice.PostedDice;
 import nekohato.dice.serial.LineReader;
-import nekohato.table.dice.DiceDesk;
-import nekohato.table.dice.SourceView;
-import nekohato.web.Api;
-import nekohato.web.ApiException;
-import nekohato.web.Routes;
+import nekohato.table.devices.DiceDispatcher;
+import nekohato.table.devices.SourceView;
+import nekohato.web.http.Api;
+import nekohato.web.http.ApiException;
+import nekohato.web.http.Routes;
 
 /** The input for Wi-Fi dice and scripts, and its token. */
 public final class PostedDiceRoutes implements Routes {
   private final Api api;
-  private final DiceDesk desk;
+  private final DiceDispatcher dispatcher;
   private final PostedDice dice;
 
-  public PostedDiceRoutes(Api api, DiceDesk desk, PostedDice dice) {
+  public PostedDiceRoutes(Api api, DiceDispatcher dispatcher, PostedDice dice) {
     this.api = api;
-    this.desk = desk;
+    this.dispatcher = dispatcher;
     this.dice = dice;
   }
 
@@ -48,7 +48,7 @@ public final class PostedDiceRoutes implements Routes {
     String name = text(context, "name");
     String id = dice.post(name.isEmpty() ? "HTTP" : name, text(context, "key"), line, faces);
     context.json(
-        desk.sources().stream()
+        dispatcher.sources().stream()
             .filter(source -> source.id().equals(id))
             .findFirst()
             .map(SourceView::last)

@@ -7,12 +7,12 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.function.BiFunction;
 import nekohato.table.Table;
-import nekohato.table.dice.DiceDesk;
-import nekohato.table.dice.DiceRequests;
-import nekohato.table.dice.TableDice;
-import nekohato.web.Api;
-import nekohato.web.ApiException;
-import nekohato.web.Routes;
+import nekohato.table.devices.DiceDispatcher;
+import nekohato.table.devices.DiceRequests;
+import nekohato.table.devices.TableDice;
+import nekohato.web.http.Api;
+import nekohato.web.http.ApiException;
+import nekohato.web.http.Routes;
 import org.jspecify.annotations.Nullable;
 
 /** What a table's players may do with its dice. None of it is a change to the game. */
@@ -20,7 +20,7 @@ public final class TableDiceRoutes implements Routes {
   private static final String PATH = "/api/tables/{id}/dice";
 
   private final Api api;
-  private final DiceDesk desk;
+  private final DiceDispatcher dispatcher;
 
   record Choice(@Nullable String source, @Nullable Boolean swapped, @Nullable String before) {
     String id() {
@@ -28,9 +28,9 @@ public final class TableDiceRoutes implements Routes {
     }
   }
 
-  public TableDiceRoutes(Api api, DiceDesk desk) {
+  public TableDiceRoutes(Api api, DiceDispatcher dispatcher) {
     this.api = api;
-    this.desk = desk;
+    this.dispatcher = dispatcher;
   }
 
   @Override
@@ -67,6 +67,6 @@ public final class TableDiceRoutes implements Routes {
   private DiceRequests requests(Context context) {
     Table table = api.table(context);
     api.role(context, table);
-    return desk.at(table);
+    return dispatcher.at(table);
   }
 }

@@ -15,9 +15,9 @@ import nekohato.dice.Device;
 import nekohato.dice.MemoryShelf;
 import nekohato.dice.RecordingListener;
 import nekohato.dice.camera.CameraSettings.Kind;
-import nekohato.dice.camera.reader.Pictures;
 import nekohato.game.Message;
 import nekohato.settings.Settings;
+import nekohato.vision.picture.Pictures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

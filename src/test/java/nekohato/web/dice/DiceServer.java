@@ -8,11 +8,11 @@ import nekohato.dice.DiceListener;
 import nekohato.dice.MemoryShelf;
 import nekohato.dice.PostedDice;
 import nekohato.dice.serial.SerialMemory;
-import nekohato.table.dice.DiceDesk;
+import nekohato.table.devices.DiceDispatcher;
 import nekohato.testing.Client;
 import nekohato.testing.LocalServer;
-import nekohato.web.Api;
-import nekohato.web.Routes;
+import nekohato.web.http.Api;
+import nekohato.web.http.Routes;
 
 /** The dice routes in this JVM, with one serial source that never throws. */
 final class DiceServer extends Client implements AutoCloseable {
@@ -20,7 +20,7 @@ final class DiceServer extends Client implements AutoCloseable {
   static final String[] HOST = {"X-Host-Pin", LocalServer.PIN};
 
   private final LocalServer server;
-  private DiceDesk desk;
+  private DiceDispatcher dispatcher;
 
   DiceServer(Path data) {
     server = new LocalServer(data, this::routes);
@@ -37,19 +37,19 @@ final class DiceServer extends Client implements AutoCloseable {
 
   @Override
   public void close() {
-    desk.close();
+    dispatcher.close();
     server.close();
   }
 
   private List<Routes> routes(Api api) {
-    desk = new DiceDesk(api.tables(), System::nanoTime);
+    dispatcher = new DiceDispatcher(api.tables(), System::nanoTime);
     var posted = new PostedDice(new MemoryShelf());
-    DiceListener listener = desk.listenerFor(posted);
+    DiceListener listener = dispatcher.listenerFor(posted);
     posted.start(listener);
     listener.changed(new Device(SERIAL, "serial", "Uno", Device.State.READY, null, null));
     return List.of(
-        new DiceRoutes(api, desk, new SerialMemory(new MemoryShelf())),
-        new TableDiceRoutes(api, desk),
-        new PostedDiceRoutes(api, desk, posted));
+        new DiceRoutes(api, dispatcher, new SerialMemory(new MemoryShelf())),
+        new TableDiceRoutes(api, dispatcher),
+        new PostedDiceRoutes(api, dispatcher, posted));
   }
 }

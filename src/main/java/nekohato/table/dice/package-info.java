@@ -1,5 +1,0 @@
-/** Which table each die belongs to, and how its faces become that table's rolls. */
-@NullMarked
-package nekohato.table.dice;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package nekohato.web;
-
-import io.javalin.config.RoutesConfig;
-
-/** One feature's part of the HTTP API. */
-public interface Routes {
-  void register(RoutesConfig routes);
-}

@@ -1,0 +1,47 @@
+package nekohato.web.live;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import nekohato.web.http.Json;
+
+/** Something that phones watch: each gets its whole JSON at once, and again after each change. */
+public final class Feed {
+  private final Supplier<?> state;
+  private final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
+
+  /** The supplier runs under the feed's lock, so it should wait for no other. */
+  public Feed(Supplier<?> state) {
+    this.state = state;
+  }
+
+  /** Costs nothing while nobody watches, and never waits for a phone. */
+  public synchronized void changed() {
+    if (!watchers.isEmpty()) {
+      FeedMessage frame = frame();
+      watchers.forEach(watcher -> watcher.offer(frame));
+    }
+  }
+
+  synchronized void add(Watcher watcher) {
+    FeedMessage first = frame();
+    watchers.add(watcher);
+    watcher.offer(first);
+  }
+
+  public int watchers() {
+    return watchers.size();
+  }
+
+  void remove(Watcher watcher) {
+    watchers.remove(watcher);
+  }
+
+  public synchronized void close() {
+    watchers.forEach(Watcher::drop);
+  }
+
+  private FeedMessage frame() {
+    return new FeedMessage(Json.bytes(state.get()));
+  }
+}

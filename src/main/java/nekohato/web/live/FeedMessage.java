@@ -1,0 +1,39 @@
+package nekohato.web.live;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** One message of a feed, encoded once however many phones get it. */
+final class FeedMessage {
+  private static final byte[] DATA = "data: ".getBytes(UTF_8);
+
+  private final byte[] json;
+  private volatile @Nullable String text;
+  private volatile @Nullable ByteBuffer event;
+
+  FeedMessage(byte[] json) {
+    this.json = json;
+  }
+
+  String text() {
+    String known = text;
+    if (known == null) {
+      known = new String(json, UTF_8);
+      text = known;
+    }
+    return known;
+  }
+
+  /** As a server-sent event. JSON has no raw line breaks, so it fits on one data line. */
+  ByteBuffer event() {
+    ByteBuffer known = event;
+    if (known == null) {
+      known = ByteBuffer.allocate(DATA.length + json.length + 2);
+      known.put(DATA).put(json).put((byte) '\n').put((byte) '\n').flip();
+      event = known;
+    }
+    return known.duplicate();
+  }
+}

@@ -1,0 +1,88 @@
+package nekohato.web.live;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One phone on one feed. Every frame is the whole state, so while a write is under way only the
+ * latest waits, and a phone that stalls is dropped and loses nothing by connecting again.
+ */
+final class Watcher {
+  private static final int MAX_SKIPPED = 32;
+
+  private final Connection connection;
+  private final Consumer<Watcher> onDrop;
+  private final AtomicBoolean dropped = new AtomicBoolean();
+  private @Nullable FeedMessage waiting;
+  private int skipped;
+  private boolean writing;
+  private boolean stuckSinceBeat;
+
+  Watcher(Connection connection, Consumer<Watcher> onDrop) {
+    this.connection = connection;
+    this.onDrop = onDrop;
+  }
+
+  void offer(FeedMessage frame) {
+    boolean idle;
+    boolean behind;
+    synchronized (this) {
+      idle = !writing;
+      writing = true;
+      behind = waiting != null && ++skipped > MAX_SKIPPED;
+      waiting = idle ? null : frame;
+    }
+    if (behind) {
+      drop();
+    } else if (idle) {
+      connection.send(frame, this::written);
+    }
+  }
+
+  /** Called at an interval. A write that spans a whole interval means a stalled phone. */
+  void beat() {
+    boolean idle;
+    boolean stalled;
+    synchronized (this) {
+      idle = !writing;
+      stalled = stuckSinceBeat;
+      writing = true;
+      stuckSinceBeat = true;
+    }
+    if (stalled) {
+      drop();
+    } else if (idle) {
+      connection.beat(this::written);
+    }
+  }
+
+  void drop() {
+    if (dropped.compareAndSet(false, true)) {
+      onDrop.accept(this);
+      connection.close();
+    }
+  }
+
+  boolean isDropped() {
+    return dropped.get();
+  }
+
+  private void written(boolean succeeded) {
+    if (!succeeded) {
+      drop();
+      return;
+    }
+    FeedMessage next;
+    synchronized (this) {
+      stuckSinceBeat = false;
+      skipped = 0;
+      next = waiting;
+      waiting = null;
+      writing = next != null;
+    }
+    if (next != null) {
+      connection.send(next, this::written);
+    }
+  }
+}

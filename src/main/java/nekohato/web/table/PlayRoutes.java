@@ -1,0 +1,58 @@
+package nekohato.web.table;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import nekohato.table.Request;
+import nekohato.table.Role;
+import nekohato.table.Snapshot;
+import nekohato.table.Table;
+import nekohato.web.http.Api;
+import nekohato.web.http.Routes;
+import nekohato.web.view.GameView;
+
+/** The changes to a table. Each is checked in one order: table, token, body, then the table's. */
+public final class PlayRoutes implements Routes {
+  private final Api api;
+
+  private interface Change {
+    Snapshot apply(Table table, Request request, ChangeBody body);
+  }
+
+  public PlayRoutes(Api api) {
+    this.api = api;
+  }
+
+  @Override
+  public void register(RoutesConfig routes) {
+    routes.post(
+        "/api/tables/{id}/moves",
+        change((table, request, body) -> table.move(request, body.requiredMove())));
+    routes.post(
+        "/api/tables/{id}/takeback", change((table, request, body) -> table.takeBack(request)));
+    routes.post("/api/tables/{id}/undo", change((table, request, body) -> table.undo(request)));
+    routes.post("/api/tables/{id}/redo", change((table, request, body) -> table.redo(request)));
+    routes.post("/api/tables/{id}/revoke", change((table, request, body) -> table.revoke(request)));
+    routes.post(
+        "/api/tables/{id}/options",
+        change(
+            (table, request, body) ->
+                table.configure(request, body.optionsOver(table.now().options()))));
+    routes.post("/api/tables/{id}/try", this::trial);
+  }
+
+  private Handler change(Change change) {
+    return context -> {
+      Table table = api.table(context);
+      Role role = api.role(context, table);
+      ChangeBody body = Api.body(context, ChangeBody.class);
+      context.json(TableView.of(table, change.apply(table, body.from(role), body)));
+    };
+  }
+
+  private void trial(Context context) {
+    Table table = api.table(context);
+    String move = Api.body(context, ChangeBody.class).requiredMove();
+    context.json(GameView.of(table.now().players(), table.trial(move)));
+  }
+}

@@ -1,0 +1,51 @@
+import { t } from "../../app/i18n.js";
+
+/** @typedef {{row: number, column: number}} Place from the red boss; south and east are positive */
+
+/** @param {Place} place */
+export function cellName({ row, column }) {
+  const northSouth = row ? (row < 0 ? "N" : "S") + Math.abs(row) : "";
+  const eastWest = column ? (column < 0 ? "W" : "E") + Math.abs(column) : "";
+  return northSouth + eastWest || "0";
+}
+
+/**
+ * @param {string} name
+ * @returns {Place}
+ */
+export function placeOf(name) {
+  const distance = (/** @type {string} */ way) => Number(name.match(`${way}(\\d+)`)?.[1] ?? 0);
+  return { row: distance("S") - distance("N"), column: distance("E") - distance("W") };
+}
+
+/**
+ * The parts of "+AN2E1", "mE2" or "-t"; null for any other line.
+ * @param {string} move
+ */
+export function readAction(move) {
+  const found = /^([+-]?)([BAYMTH])((?:[NSEW]\d+)*|0)$/i.exec(move);
+  if (!found) return null;
+  const [, sign, dove, cell] = found;
+  return { type: sign === "+" ? "put" : sign ? "return" : "move", dove, cell };
+}
+
+/** @param {string} dove */
+export function seatOfDove(dove) {
+  return dove === dove.toUpperCase() ? "red" : "green";
+}
+
+/**
+ * "Boss".
+ * @param {string} dove
+ */
+export function doveName(dove) {
+  return t(`doves.name.${dove.toUpperCase()}`);
+}
+
+/**
+ * "red Boss".
+ * @param {string} dove
+ */
+export function ownedDoveName(dove) {
+  return t(`doves.owned.${seatOfDove(dove)}`, { dove: doveName(dove) });
+}
