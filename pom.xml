@@ -163,6 +163,9 @@
           <exclude>package*.json</exclude>
           <exclude>jsconfig.json</exclude>
           <exclude>*.config.js</exclude>
+          <exclude>.prettierignore</exclude>
+          <exclude>**/*.test.js</exclude>
+          <exclude>**/*.d.ts</exclude>
         </excludes>
       </resource>
     </resources>

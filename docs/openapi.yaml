@@ -5,42 +5,6 @@ info:
   description: api.md explains the roles, revisions, errors and limits that all routes share.
   license: { name: MIT, identifier: MIT }
 paths:
-  /api/tables:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables"
-  /api/check:
-    $ref: "openapi/tables.yaml#/paths/~1api~1check"
-  /api/tables/{id}:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D"
-  /api/tables/{id}/record:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1record"
-  /api/tables/{id}/replay:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1replay"
-  /api/tables/{id}/try:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1try"
-  /api/tables/{id}/moves:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1moves"
-  /api/tables/{id}/takeback:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1takeback"
-  /api/tables/{id}/undo:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1undo"
-  /api/tables/{id}/redo:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1redo"
-  /api/tables/{id}/options:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1options"
-  /api/tables/{id}/revoke:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1revoke"
-  /api/tables/{id}/role:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1role"
-  /api/tables/{id}/tokens:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1tokens"
-  /api/tables/{id}/recover:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1recover"
-  /api/tables/{id}/events:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1events"
-  /api/tables/{id}/live:
-    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1live"
-  /api/hall/live:
-    $ref: "openapi/tables.yaml#/paths/~1api~1hall~1live"
   /api/analysis/position:
     $ref: "openapi/analysis.yaml#/paths/~1api~1analysis~1position"
   /api/analysis/puzzle:
@@ -113,6 +77,42 @@ paths:
     $ref: "openapi/host.yaml#/paths/~1api~1host~1pin"
   /api/qr:
     $ref: "openapi/host.yaml#/paths/~1api~1qr"
+  /api/tables:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables"
+  /api/check:
+    $ref: "openapi/tables.yaml#/paths/~1api~1check"
+  /api/tables/{id}:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D"
+  /api/tables/{id}/record:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1record"
+  /api/tables/{id}/replay:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1replay"
+  /api/tables/{id}/try:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1try"
+  /api/tables/{id}/moves:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1moves"
+  /api/tables/{id}/takeback:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1takeback"
+  /api/tables/{id}/undo:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1undo"
+  /api/tables/{id}/redo:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1redo"
+  /api/tables/{id}/options:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1options"
+  /api/tables/{id}/revoke:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1revoke"
+  /api/tables/{id}/role:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1role"
+  /api/tables/{id}/tokens:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1tokens"
+  /api/tables/{id}/recover:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1recover"
+  /api/tables/{id}/events:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1events"
+  /api/tables/{id}/live:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1live"
+  /api/hall/live:
+    $ref: "openapi/tables.yaml#/paths/~1api~1hall~1live"
 components:
   securitySchemes:
     token: { type: http, scheme: bearer, description: A table's token }
@@ -138,3 +138,28 @@ components:
           description: Each thing that is wrong with a position
           type: array
           items: { $ref: "#/components/schemas/Problem" }
+    Depth: { $ref: "openapi/analysis.yaml#/components/schemas/Depth" }
+    Job: { $ref: "openapi/analysis.yaml#/components/schemas/Job" }
+    Value: { $ref: "openapi/analysis.yaml#/components/schemas/Value" }
+    Solved: { $ref: "openapi/analysis.yaml#/components/schemas/Solved" }
+    Tally: { $ref: "openapi/archive.yaml#/components/schemas/Tally" }
+    Profile: { $ref: "openapi/archive.yaml#/components/schemas/Profile" }
+    Sentence: { $ref: "openapi/bluetooth.yaml#/components/schemas/Sentence" }
+    Area: { $ref: "openapi/camera.yaml#/components/schemas/Area" }
+    Sighting: { $ref: "openapi/camera.yaml#/components/schemas/Sighting" }
+    TableDice: { $ref: "openapi/dice.yaml#/components/schemas/TableDice" }
+    Throw: { $ref: "openapi/dice.yaml#/components/schemas/Throw" }
+    Holder: { $ref: "openapi/dice.yaml#/components/schemas/Holder" }
+    Source: { $ref: "openapi/dice.yaml#/components/schemas/Source" }
+    Status: { $ref: "openapi/state.yaml#/components/schemas/Status" }
+    Words: { $ref: "openapi/state.yaml#/components/schemas/Words" }
+    Game: { $ref: "openapi/state.yaml#/components/schemas/Game" }
+    TableState: { $ref: "openapi/state.yaml#/components/schemas/TableState" }
+    GameFields: { $ref: "openapi/state.yaml#/components/schemas/GameFields" }
+    NekoGame: { $ref: "openapi/state.yaml#/components/schemas/NekoGame" }
+    NekoPlayer: { $ref: "openapi/state.yaml#/components/schemas/NekoPlayer" }
+    DovesGame: { $ref: "openapi/state.yaml#/components/schemas/DovesGame" }
+    TableFields: { $ref: "openapi/state.yaml#/components/schemas/TableFields" }
+    Options: { $ref: "openapi/state.yaml#/components/schemas/Options" }
+    Summary: { $ref: "openapi/state.yaml#/components/schemas/Summary" }
+    Change: { $ref: "openapi/tables.yaml#/components/schemas/Change" }

@@ -40,8 +40,10 @@ final class Chromium {
   }
 
   private static Path executable() {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .flatMap(folder -> Stream.of("chromium", "chromium-browser").map(n -> Path.of(folder, n)))
+    List<String> folders = List.of(System.getenv("PATH").split(File.pathSeparator));
+    // The headless shell is the same engine, at a fraction of the cost of each new page.
+    return Stream.of("chromium-headless-shell", "chromium", "chromium-browser")
+        .flatMap(name -> folders.stream().map(folder -> Path.of(folder, name)))
         .filter(Files::isExecutable)
         .findFirst()
         .orElseThrow(() -> new IllegalStateException("Run: sudo apt-get install chromium"));
