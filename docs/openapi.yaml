@@ -73,6 +73,8 @@ paths:
     $ref: "openapi/host.yaml#/paths/~1api~1health"
   /api/host:
     $ref: "openapi/host.yaml#/paths/~1api~1host"
+  /api/host/defaults:
+    $ref: "openapi/host.yaml#/paths/~1api~1host~1defaults"
   /api/host/pin:
     $ref: "openapi/host.yaml#/paths/~1api~1host~1pin"
   /api/qr:
@@ -151,6 +153,8 @@ components:
     Throw: { $ref: "openapi/dice.yaml#/components/schemas/Throw" }
     Holder: { $ref: "openapi/dice.yaml#/components/schemas/Holder" }
     Source: { $ref: "openapi/dice.yaml#/components/schemas/Source" }
+    Host: { $ref: "openapi/host.yaml#/components/schemas/Host" }
+    HostDefaults: { $ref: "openapi/host.yaml#/components/schemas/HostDefaults" }
     Status: { $ref: "openapi/state.yaml#/components/schemas/Status" }
     Words: { $ref: "openapi/state.yaml#/components/schemas/Words" }
     Game: { $ref: "openapi/state.yaml#/components/schemas/Game" }

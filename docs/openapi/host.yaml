@@ -12,10 +12,32 @@ paths:
           description: The likeliest address is first
           content:
             application/json:
-              schema:
-                properties:
-                  origins: { type: array, items: { type: string } }
-                  notices: { type: array, items: { type: string } }
+              schema: { $ref: "#/components/schemas/Host" }
+  /api/host/defaults:
+    get:
+      summary: The box and house rules that the page's set-up starts from
+      description: They change nothing about a record that is sent without them.
+      responses:
+        "200":
+          description: The defaults
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HostDefaults" }
+    put:
+      summary: Replace the defaults
+      security: [{ pin: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/HostDefaults" }
+      responses:
+        "200":
+          description: The defaults
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HostDefaults" }
+        default: { $ref: "../openapi.yaml#/components/responses/Problem" }
   /api/host/pin:
     get:
       summary: Test the host's PIN
@@ -38,3 +60,21 @@ paths:
             application/json:
               schema: { properties: { rows: { type: array, items: { type: string } } } }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
+components:
+  schemas:
+    Host:
+      required: [origins, localOrigin, notices]
+      properties:
+        origins: { type: array, items: { type: string } }
+        localOrigin:
+          description: The address by the machine's .local name, where it announces one
+          type: [string, "null"]
+        notices: { type: array, items: { type: string } }
+    HostDefaults:
+      required: [box, rules]
+      properties:
+        box: { type: string, description: "A box profile's name, or empty for the usual box" }
+        rules:
+          description: For each game, the headers of its record
+          type: object
+          additionalProperties: { type: object, additionalProperties: { type: string } }

@@ -1413,15 +1413,76 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            origins?: string[];
-                            notices?: string[];
-                        };
+                        "application/json": components["schemas"]["Host"];
                     };
                 };
             };
         };
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/defaults": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The box and house rules that the page's set-up starts from
+         * @description They change nothing about a record that is sent without them.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The defaults */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HostDefaults"];
+                    };
+                };
+            };
+        };
+        /** Replace the defaults */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["HostDefaults"];
+                };
+            };
+            responses: {
+                /** @description The defaults */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HostDefaults"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -2338,6 +2399,22 @@ export interface components {
                 needed?: number;
             };
         };
+        Host: {
+            origins: string[];
+            /** @description The address by the machine's .local name, where it announces one */
+            localOrigin: string | null;
+            notices: string[];
+        };
+        HostDefaults: {
+            /** @description A box profile's name, or empty for the usual box */
+            box: string;
+            /** @description For each game, the headers of its record */
+            rules: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+        };
         /** @enum {unknown} */
         Status: "setup" | "playing" | "finished";
         Words: string[];
@@ -2694,6 +2771,8 @@ export type TableDice = components['schemas']['TableDice'];
 export type Throw = components['schemas']['Throw'];
 export type Holder = components['schemas']['Holder'];
 export type Source = components['schemas']['Source'];
+export type Host = components['schemas']['Host'];
+export type HostDefaults = components['schemas']['HostDefaults'];
 export type Status = components['schemas']['Status'];
 export type Words = components['schemas']['Words'];
 export type Game = components['schemas']['Game'];

@@ -16,6 +16,8 @@ public final class HostRoutes implements Routes {
   private final Api api;
   private final InetAddress bound;
 
+  record Host(List<String> origins, @Nullable String localOrigin, List<String> notices) {}
+
   record Link(@Nullable String text) {}
 
   public HostRoutes(Api api, InetAddress bound) {
@@ -35,15 +37,15 @@ public final class HostRoutes implements Routes {
           api.requireHost(context);
           context.status(204);
         });
+    new DefaultsRoutes(api).register(routes);
     routes.post("/api/qr", context -> context.json(Map.of("rows", QrCode.rows(link(context)))));
   }
 
   private void host(Context context) {
     List<String> notices =
         api.tables().store().notices().stream().map(Api.language(context)::say).toList();
-    context.json(
-        Map.of(
-            "origins", Addresses.origins(bound, context.req().getLocalPort()), "notices", notices));
+    int port = context.req().getLocalPort();
+    context.json(new Host(Addresses.origins(bound, port), Addresses.byName(bound, port), notices));
   }
 
   private static String link(Context context) {

@@ -1,19 +1,26 @@
 package nekohato.web.http;
 
+import java.io.IOException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Where phones can reach this machine. Looked up each time, since a café's Wi-Fi moves it. */
 public final class Addresses {
   private static final Pattern VIRTUAL =
       Pattern.compile("(docker|br-|veth|virbr|vmnet|tun|tap|utun|wg|tailscale|zt).*");
+
+  private static final Path AVAHI = Path.of("/run/avahi-daemon/pid");
 
   private Addresses() {}
 
@@ -42,6 +49,26 @@ public final class Addresses {
     List<InetAddress> reachable = bound.isAnyLocalAddress() ? local() : List.of(bound);
     return (reachable.isEmpty() ? List.of(InetAddress.getLoopbackAddress()) : reachable)
         .stream().map(address -> origin(address, port)).toList();
+  }
+
+  /** The address by this machine's mDNS name, or null where nothing announces one. */
+  public static @Nullable String byName(InetAddress bound, int port) {
+    String name = bound.isAnyLocalAddress() ? announcedName() : "";
+    return name.matches("[a-z0-9][a-z0-9-]*") ? "http://" + name + ".local:" + port : null;
+  }
+
+  private static String announcedName() {
+    try {
+      String name = "";
+      if (Files.exists(AVAHI)) {
+        name = Files.readString(Path.of("/proc/sys/kernel/hostname"));
+      } else if (System.getProperty("os.name").matches("(Mac|Windows).*")) {
+        name = InetAddress.getLocalHost().getHostName();
+      }
+      return name.strip().toLowerCase(Locale.ROOT).replaceFirst("\\..*", "");
+    } catch (IOException unknown) {
+      return "";
+    }
   }
 
   public static String origin(InetAddress address, int port) {
