@@ -3,8 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { lazy } from "../app/areas.js";
 import { t } from "../app/i18n.js";
 import { go } from "../app/router.js";
-import { DovesPlay } from "../games/doves/play.js";
-import { NekoPlay } from "../games/neko/play.js";
+import { gameOf } from "../games/index.js";
 import { Button } from "../ui/controls.js";
 import { ProblemNotice } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
@@ -48,7 +47,7 @@ export function Screen({ params: { id, token } }) {
   });
   return h(
     Page,
-    { title: t(`app.game.${game}`), actions: panels, wide: true },
-    h(game === "neko" ? NekoPlay : DovesPlay, { table }),
+    { title: gameOf(game).title(), actions: panels, wide: true },
+    h(gameOf(game).Play, { table }),
   );
 }

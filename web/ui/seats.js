@@ -1,7 +1,15 @@
 import { h } from "preact";
-import { t } from "../app/i18n.js";
+
+/** @typedef {Record<string, () => string>} NamedSeats each seat's label; its colour is `--seat-NAME` */
 
 const COLOURS = 8;
+/** @type {NamedSeats} */
+const named = {};
+
+/** @param {NamedSeats} seats */
+export function nameSeats(seats) {
+  Object.assign(named, seats);
+}
 
 /**
  * A CSS colour, on which `--seat-ink` can be read.
@@ -17,7 +25,7 @@ export function seatColour(seat) {
  * @param {string} seat
  */
 export function seatLabel(seat) {
-  return parseInt(seat) ? seat : t(`app.seat.${seat}`);
+  return named[seat]?.() ?? seat;
 }
 
 /**

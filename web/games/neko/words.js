@@ -1,5 +1,6 @@
 import { listOf, t } from "../../app/i18n.js";
 import { KNOWN_KINDS } from "../../art/cats.js";
+import { nameOf } from "../../ui/seats.js";
 
 /** @param {string} kind a word of the players' own stays as it is */
 export function kindName(kind) {
@@ -36,4 +37,12 @@ export function turnEnds(ends, turns) {
   return [..."NESW"]
     .filter((_, side) => ends.includes("NESW"[(side + 4 - (turns % 4)) % 4]))
     .join("");
+}
+
+/**
+ * @param {any} move
+ * @param {{players: {seat: string, name: string}[]}} game
+ */
+export function describe({ type, seat, cell }, game) {
+  return t(`neko.did.${type}`, { name: nameOf(game, seat), cell });
 }
