@@ -18,4 +18,5 @@ export default [
       ],
     },
   },
+  { files: ["**/*.test.js"], languageOptions: { globals: globals.node } },
 ];

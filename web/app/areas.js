@@ -1,9 +1,7 @@
 // An area is a folder NAME with its modules, its NAME.css and lang/NAME.*.json, loaded together.
 
 import { h } from "preact";
-import { Button } from "../ui/controls.js";
-import { useLoad } from "../ui/hooks.js";
-import { Notice } from "../ui/notices.js";
+import { useEffect, useState } from "preact/hooks";
 import { loadSentences, t } from "./i18n.js";
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -27,20 +25,34 @@ export function loadArea(area) {
  */
 export function lazy(path, name) {
   return function Lazy(props) {
-    const { error } = useLoad(() => loadModule(path), []);
     const module = modules.get(path);
+    const [outcome, setOutcome] = useState("loading");
+    useEffect(() => {
+      if (module) return;
+      loadModule(path).then(
+        () => setOutcome("loaded"),
+        (error) => {
+          console.error(error);
+          setOutcome("failed");
+        },
+      );
+    }, []);
     if (module) return h(module[name], props);
-    return error ? h(LoadFailure, null) : null;
+    return outcome === "failed" ? h(LoadFailure, null) : null;
   };
 }
 
 // A browser never retries a failed import, so only a reload helps.
 function LoadFailure() {
   return h(
-    Notice,
-    { tone: "error" },
-    h("p", null, t("app.unreachable")),
-    h(Button, { onClick: () => location.reload() }, t("app.retry")),
+    "div",
+    { class: "notice error", role: "alert" },
+    h(
+      "div",
+      null,
+      h("p", null, t("app.unreachable")),
+      h("button", { class: "button", onClick: () => location.reload() }, t("app.retry")),
+    ),
   );
 }
 

@@ -1,4 +1,5 @@
 import { recall, remember } from "./memory.js";
+import { isolated } from "./text.js";
 
 /** @typedef {keyof typeof LANGUAGES} Language */
 
@@ -50,7 +51,8 @@ export function t(key, values = {}) {
     return key;
   }
   const [one, many = one] = sentence.split("|");
-  return (values.count === 1 ? one : many).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+  const form = values.count === 1 ? one : many;
+  return form.replace(/\{(\w+)\}/g, (_, name) => isolated(`${values[name]}`));
 }
 
 /**
@@ -66,7 +68,7 @@ export function said(translations) {
  * @param {string[]} items
  */
 export function listOf(items) {
-  return LISTS[current].format(items);
+  return LISTS[current].format(items.map(isolated));
 }
 
 /**

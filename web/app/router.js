@@ -2,7 +2,12 @@
 
 import { lazy } from "./areas.js";
 
-/** @typedef {Record<string, string>} Params the path's parts, the query, and `route` */
+/**
+ * The query, and the path's parts: `route` is the first, and `rest` what an area routes by itself.
+ * @typedef {Record<string, string>} Params
+ */
+
+const REST = "(?:/|$)(?<rest>.*)";
 
 const ROUTES = Object.entries({
   "start/screen.js": ["/"],
@@ -14,6 +19,10 @@ const ROUTES = Object.entries({
   "rules/screen.js": ["/rules/(?<game>neko|doves)"],
   "games/neko/profiles/screen.js": ["/profiles"],
   "dice/screen.js": ["/dice"],
+  "events/screen.js": [`/events${REST}`, `/e${REST}`],
+  "people/screen.js": [`/people${REST}`],
+  "host/screen.js": [`/host${REST}`],
+  "teach/screen.js": [`/teach${REST}`],
   "games/doves/analysis/screen.js": ["/review/(?<id>[\\w-]+)", "/analyse", "/puzzles"],
 }).flatMap(([module, paths]) => {
   const Screen = lazy(module, "Screen");

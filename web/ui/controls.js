@@ -7,12 +7,16 @@ import { Icon } from "./icons.js";
 /** @typedef {{label: string, hint?: ComponentChildren}} Labelled */
 /** @typedef {{value: string, label: ComponentChildren}} Option */
 
+const SELF_EVIDENT = ["close", "plus", "minus"];
+
 /**
- * A button, or with `href` a link that looks like one. With no children, `label` names it.
+ * A button, or with `href` a link that looks like one. With no children, `label` names it and
+ * stands under the icon, where `caption` can say it more briefly.
  * @param {{kind?: "primary" | "quiet" | "danger", icon?: import("./icons.js").IconName,
- *   label?: string, children?: ComponentChildren} & Record<string, any>} props
+ *   label?: string, caption?: string, children?: ComponentChildren} & Record<string, any>} props
  */
-export function Button({ kind, icon, label, children, ...rest }) {
+export function Button({ kind, icon, label, caption = label, children, ...rest }) {
+  const captioned = !children && icon && !SELF_EVIDENT.includes(icon);
   return h(
     rest.href ? "a" : "button",
     {
@@ -23,6 +27,7 @@ export function Button({ kind, icon, label, children, ...rest }) {
       class: classes("button", kind, !children && "bare", rest.class),
     },
     icon && h(Icon, { name: icon }),
+    captioned && h("small", { class: "icon-label" }, caption),
     children,
   );
 }
@@ -127,7 +132,7 @@ export function Stepper({ label, hint, value, min = 0, max = 999, step = 1, onCh
     { id, label, hint },
     h(
       "div",
-      { class: "stepper" },
+      { class: "stepper", "data-repeat": true },
       stepButton("minus", t("app.less", { label }), bounded(value - step)),
       h("input", {
         ...described(id, hint),

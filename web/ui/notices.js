@@ -1,4 +1,5 @@
 import { h } from "preact";
+import { said, t } from "../app/i18n.js";
 import { Icon } from "./icons.js";
 
 const ICONS = /** @type {const} */ ({
@@ -26,8 +27,18 @@ export function Notice({ tone = "info", children }) {
  */
 export function ProblemNotice({ problem }) {
   if (!problem) return null;
-  const faults = problem.faults?.map((fault) => h("li", null, fault.message));
-  return h(Notice, { tone: "error" }, faults?.length ? h("ul", null, faults) : problem.message);
+  const faults = problem.faults?.map((fault) => h("li", null, messageOf(fault)));
+  return h(Notice, { tone: "error" }, faults?.length ? h("ul", null, faults) : messageOf(problem));
+}
+
+/**
+ * A problem's sentence in the language of the moment. Call it when drawing, and keep the problem.
+ * @param {{reason: string, message: string, translations?: Record<string, string>}} problem
+ */
+export function messageOf({ reason, message, translations }) {
+  if (translations) return said(translations);
+  if (reason === "unreachable") return t("app.unreachable");
+  return reason === "failed" ? t("app.failed") : message;
 }
 
 /**

@@ -42,6 +42,7 @@ export function Page({ title, back = "#/", actions, wide, children }) {
         kind: "quiet",
         icon: "globe",
         label: t("app.preferences"),
+        caption: t("app.language"),
         onClick: () => setChoosing(true),
       }),
     ),

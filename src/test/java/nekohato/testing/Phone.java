@@ -52,6 +52,7 @@ public final class Phone implements AutoCloseable {
     context.onWebError(error -> errors.add(error.error()));
     context.onConsoleMessage(this::hear);
     context.onRequestFinished(loaded::add);
+    context.addInitScript(read("src/test/resources/tap-clock.js"));
     page = context.newPage();
   }
 
@@ -130,6 +131,25 @@ public final class Phone implements AutoCloseable {
 
   public void tap(String buttonName) {
     tap(button(buttonName));
+  }
+
+  /**
+   * Taps a target, lets the page do what {@code between} waits for, and taps the same spot again,
+   * {@code millis} later by the events' time stamps.
+   */
+  public void doubleTap(Locator target, int millis, Runnable between) {
+    target.scrollIntoViewIfNeeded();
+    tap(target);
+    between.run();
+    nextTapAfter(millis);
+    var spot = (List<?>) page.evaluate("[tapClock.x, tapClock.y]");
+    page.touchscreen()
+        .tap(((Number) spot.get(0)).doubleValue(), ((Number) spot.get(1)).doubleValue());
+  }
+
+  /** Stamps the next tap as this soon after the last. Any other comes seconds after it. */
+  public void nextTapAfter(int millis) {
+    page.evaluate("millis => { tapClock.gap = millis; }", millis);
   }
 
   /** One gesture through the middle of each target. */

@@ -1,10 +1,11 @@
 import { h, render } from "preact";
-import { Notice } from "../ui/notices.js";
-import { Page } from "../ui/page.js";
-import { loadArea } from "./areas.js";
-import { loadSentences, t } from "./i18n.js";
-import { applyPreferences, preferences } from "./preferences.js";
-import { currentRoute } from "./router.js";
+import { Notice } from "./ui/notices.js";
+import { Page } from "./ui/page.js";
+import { guardTaps } from "./ui/tap-guard.js";
+import { loadArea } from "./app/areas.js";
+import { loadSentences, t } from "./app/i18n.js";
+import { applyPreferences, preferences } from "./app/preferences.js";
+import { currentRoute } from "./app/router.js";
 
 function App() {
   const route = currentRoute();
@@ -18,6 +19,7 @@ function show() {
 }
 
 applyPreferences();
+guardTaps();
 await Promise.all([loadSentences("app"), loadArea("games/neko"), loadArea("games/doves")]);
 addEventListener("hashchange", show);
 preferences.addEventListener("change", show);
