@@ -5,7 +5,8 @@ import { guardTaps } from "./ui/tap-guard.js";
 import { loadArea } from "./app/areas.js";
 import { loadSentences, t } from "./app/i18n.js";
 import { applyPreferences, preferences } from "./app/preferences.js";
-import { currentRoute } from "./app/router.js";
+import { GAMES } from "./games/index.js";
+import { currentRoute } from "./routes.js";
 
 function App() {
   const route = currentRoute();
@@ -20,7 +21,7 @@ function show() {
 
 applyPreferences();
 guardTaps();
-await Promise.all([loadSentences("app"), loadArea("games/neko"), loadArea("games/doves")]);
+await Promise.all([loadSentences("app"), ...GAMES.map(({ name }) => loadArea(`games/${name}`))]);
 addEventListener("hashchange", show);
 preferences.addEventListener("change", show);
 show();

@@ -58,6 +58,14 @@ export function NekoRules({ profiles, box, onBox, children, ...form }) {
   ];
 }
 
+/**
+ * @param {Form & {game: string, profiles?: Profile[], box?: Profile,
+ *   onBox?: (name: string) => void}} props
+ */
+export function HouseRules({ game, profiles = [], onBox = () => {}, ...form }) {
+  return game === "neko" ? h(NekoRules, { ...form, profiles, onBox }) : h(DovesRules, form);
+}
+
 /** @param {Form} form */
 export function DovesRules(form) {
   const headers = ["turn", "returns", "both", "repetition"];

@@ -14,8 +14,8 @@ export function seatsOf(game, names) {
   return game === "neko" ? names.map((_, index) => `${index + 1}P`) : ["red", "green"];
 }
 
-/** @param {{game: string, names: string[], onChange: (names: string[]) => void}} props */
-export function Players({ game, names, onChange }) {
+/** @param {{game: string, names: string[], onChange: (names: string[]) => void, onRemove?: (index: number) => void}} props */
+export function Players({ game, names, onChange, onRemove }) {
   const neko = game === "neko";
 
   /** @param {string} seat @param {number} index */
@@ -41,7 +41,8 @@ export function Players({ game, names, onChange }) {
           kind: "quiet",
           icon: "close",
           label: t("start.remove", { seat: label }),
-          onClick: () => onChange(names.filter((_, at) => at !== index)),
+          onClick: () =>
+            onRemove ? onRemove(index) : onChange(names.filter((_, at) => at !== index)),
         }),
     );
   }

@@ -16,9 +16,21 @@ export function Sheet({ title, onClose, children }) {
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   const onClick = (/** @type {Event} */ event) => event.target === dialog.current && onClose();
+  /** @param {Event} event a file chooser inside sends one too */
+  function onCancel(event) {
+    if (event.target !== dialog.current || !event.cancelable) return;
+    event.preventDefault();
+    onClose();
+  }
+  // The browser closes it anyway at a second Escape, but only the owner may take it away.
+  function onForcedClose() {
+    if (dialog.current?.isConnected) dialog.current.showModal();
+    onClose();
+  }
+  const handlers = { onCancel, onClose: onForcedClose, onClick };
   return h(
     "dialog",
-    { class: "sheet", ref: dialog, "aria-labelledby": id, onClose, onClick },
+    { class: "sheet", ref: dialog, "aria-labelledby": id, ...handlers },
     h(
       "div",
       { class: "stack" },

@@ -18,21 +18,32 @@ const STRENGTHS = ["none", "gentle", "steady", "sharp"];
  * @param {{table: Table}} props
  */
 export function DovesHelp({ table }) {
-  const { status, turn, options } = table.state;
+  const { status, options } = table.state;
   if (status === "finished") return h(ReviewLink, { table });
-  const opponentsTurn = options.opponent !== "none" && turn === "green";
   return h(
     "div",
     { class: "stack doves-help" },
-    opponentsTurn && h(OpponentsMove, { table }),
     options.help && h(Warnings, { table }),
-    options.help && !opponentsTurn && h(Hint, { table }),
+    options.help && !isOpponentsTurn(table) && h(Hint, { table }),
     table.role === "referee" && h(Settings, { table }),
   );
 }
 
+/**
+ * What the practice opponent plays, while it is its turn.
+ * @param {{table: Table}} props
+ */
+export function OpponentsMove({ table }) {
+  return isOpponentsTurn(table) ? h(OpponentsCard, { table }) : null;
+}
+
+/** @param {Table} table */
+function isOpponentsTurn({ state }) {
+  return state.options.opponent !== "none" && state.turn === "green";
+}
+
 /** @param {{table: Table}} props */
-function OpponentsMove({ table }) {
+function OpponentsCard({ table }) {
   const { data, error, reload } = useAnswer(table, "opponent", true);
   usePointer(table, data?.move);
   if (error) return h(Failure, { error, reload });
