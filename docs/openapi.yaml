@@ -158,12 +158,14 @@ components:
     Status: { $ref: "openapi/state.yaml#/components/schemas/Status" }
     Words: { $ref: "openapi/state.yaml#/components/schemas/Words" }
     Game: { $ref: "openapi/state.yaml#/components/schemas/Game" }
-    TableState: { $ref: "openapi/state.yaml#/components/schemas/TableState" }
     GameFields: { $ref: "openapi/state.yaml#/components/schemas/GameFields" }
     NekoGame: { $ref: "openapi/state.yaml#/components/schemas/NekoGame" }
     NekoPlayer: { $ref: "openapi/state.yaml#/components/schemas/NekoPlayer" }
     DovesGame: { $ref: "openapi/state.yaml#/components/schemas/DovesGame" }
-    TableFields: { $ref: "openapi/state.yaml#/components/schemas/TableFields" }
-    Options: { $ref: "openapi/state.yaml#/components/schemas/Options" }
-    Summary: { $ref: "openapi/state.yaml#/components/schemas/Summary" }
+    TableState: { $ref: "openapi/table-state.yaml#/components/schemas/TableState" }
+    TableFields: { $ref: "openapi/table-state.yaml#/components/schemas/TableFields" }
+    Activity: { $ref: "openapi/table-state.yaml#/components/schemas/Activity" }
+    Clocks: { $ref: "openapi/table-state.yaml#/components/schemas/Clocks" }
+    Options: { $ref: "openapi/table-state.yaml#/components/schemas/Options" }
+    Summary: { $ref: "openapi/table-state.yaml#/components/schemas/Summary" }
     Change: { $ref: "openapi/tables.yaml#/components/schemas/Change" }

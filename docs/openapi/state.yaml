@@ -4,8 +4,6 @@ components:
     Words: { type: array, items: { type: string } }
     Game:
       oneOf: [{ $ref: "#/components/schemas/NekoGame" }, { $ref: "#/components/schemas/DovesGame" }]
-    TableState:
-      allOf: [{ $ref: "#/components/schemas/Game" }, { $ref: "#/components/schemas/TableFields" }]
     GameFields:
       properties:
         game: { enum: [neko, doves] }
@@ -95,58 +93,3 @@ components:
             drift: { properties: { row: { type: integer }, column: { type: integer } } }
         selfEnclosing: { $ref: "#/components/schemas/Words" }
         endedBy: { enum: [enclosed, no-move, resigned, agreed, repetition, time, left, ended, null] }
-    TableFields:
-      properties:
-        id: { type: string }
-        revision: { type: integer }
-        moveCount: { type: integer }
-        lastMove: { type: [string, "null"] }
-        redo: { type: [string, "null"], description: The move that a redo would play }
-        takeBack: { type: [string, "null"], description: The role that may take the last move back }
-        events:
-          description: The last 4 moves and the last 20 other changes, oldest first
-          type: array
-          items:
-            properties:
-              revision: { type: integer }
-              kind: { enum: [move, ruling, undo, redo, takeback, options, revoke, recover] }
-              role: { type: string }
-              by: { type: [string, "null"] }
-              move: { type: [string, "null"] }
-              seat: { type: [string, "null"] }
-              note: { type: [string, "null"] }
-        options: { $ref: "#/components/schemas/Options" }
-        clocks:
-          description: As they stood when the state was sent
-          properties:
-            running: { type: boolean }
-            turnMillis: { type: integer }
-            leftMillis: { type: object, additionalProperties: { type: integer } }
-        dice:
-          description: What the dice are doing. It changes without a new revision
-          type: [object, "null"]
-    Options:
-      properties:
-        hideScores: { type: boolean, description: Asks the page to hide them until the end }
-        turnSeconds: { type: integer, minimum: 0, maximum: 86400 }
-        clockSeconds: { type: integer, minimum: 0, maximum: 86400 }
-        incrementSeconds: { type: integer, minimum: 0, maximum: 86400 }
-        paused: { type: boolean }
-        help: { type: boolean }
-        opponent: { enum: [none, gentle, steady, sharp] }
-    Summary:
-      properties:
-        id: { type: string }
-        game: { enum: [neko, doves] }
-        status: { $ref: "#/components/schemas/Status" }
-        players:
-          type: array
-          items:
-            properties:
-              seat: { type: string }
-              name: { type: string }
-              score: { type: [integer, "null"] }
-              winner: { type: boolean }
-        moveCount: { type: integer }
-        startedAt: { type: integer, description: Milliseconds since 1970 }
-        durationMillis: { type: integer }

@@ -20,7 +20,7 @@ paths:
             application/json:
               schema:
                 properties:
-                  tables: { type: array, items: { $ref: "state.yaml#/components/schemas/Summary" } }
+                  tables: { type: array, items: { $ref: "table-state.yaml#/components/schemas/Summary" } }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
   /api/check:
     post:
@@ -212,11 +212,11 @@ components:
           schema:
             allOf: [{ $ref: "#/components/schemas/Change" }]
             required: [options]
-            properties: { options: { $ref: "state.yaml#/components/schemas/Options" } }
+            properties: { options: { $ref: "table-state.yaml#/components/schemas/Options" } }
   responses:
     State:
       description: The table's state. After a change, it is on disk
-      content: { application/json: { schema: { $ref: "state.yaml#/components/schemas/TableState" } } }
+      content: { application/json: { schema: { $ref: "table-state.yaml#/components/schemas/TableState" } } }
     Game:
       description: The game
       content: { application/json: { schema: { $ref: "state.yaml#/components/schemas/Game" } } }

@@ -2419,7 +2419,6 @@ export interface components {
         Status: "setup" | "playing" | "finished";
         Words: string[];
         Game: components["schemas"]["NekoGame"] | components["schemas"]["DovesGame"];
-        TableState: components["schemas"]["Game"] & components["schemas"]["TableFields"];
         GameFields: {
             /** @enum {unknown} */
             game?: "neko" | "doves";
@@ -2519,37 +2518,40 @@ export interface components {
             /** @enum {unknown} */
             endedBy?: "enclosed" | "no-move" | "resigned" | "agreed" | "repetition" | "time" | "left" | "ended" | null;
         } & components["schemas"]["GameFields"];
+        TableState: components["schemas"]["Game"] & components["schemas"]["TableFields"];
         TableFields: {
-            id?: string;
-            revision?: number;
-            moveCount?: number;
-            lastMove?: string | null;
+            id: string;
+            revision: number;
+            moveCount: number;
+            lastMove: string | null;
             /** @description The move that a redo would play */
-            redo?: string | null;
+            redo: string | null;
             /** @description The role that may take the last move back */
-            takeBack?: string | null;
+            takeBack: string | null;
             /** @description The last 4 moves and the last 20 other changes, oldest first */
-            events?: {
-                revision?: number;
-                /** @enum {unknown} */
-                kind?: "move" | "ruling" | "undo" | "redo" | "takeback" | "options" | "revoke" | "recover";
-                role?: string;
-                by?: string | null;
-                move?: string | null;
-                seat?: string | null;
-                note?: string | null;
-            }[];
-            options?: components["schemas"]["Options"];
-            /** @description As they stood when the state was sent */
-            clocks?: {
-                running?: boolean;
-                turnMillis?: number;
-                leftMillis?: {
-                    [key: string]: number;
-                };
-            };
+            events: components["schemas"]["Activity"][];
+            options: components["schemas"]["Options"];
+            clocks: components["schemas"]["Clocks"];
             /** @description What the dice are doing. It changes without a new revision */
-            dice?: Record<string, never> | null;
+            dice: Record<string, never> | null;
+        };
+        Activity: {
+            revision: number;
+            /** @enum {unknown} */
+            kind: "move" | "ruling" | "undo" | "redo" | "takeback" | "options" | "revoke" | "recover";
+            role: string;
+            by: string | null;
+            move: string | null;
+            seat: string | null;
+            note: string | null;
+        };
+        /** @description As they stood when the state was sent */
+        Clocks: {
+            running: boolean;
+            turnMillis: number;
+            leftMillis: {
+                [key: string]: number;
+            };
         };
         Options: {
             /** @description Asks the page to hide them until the end */
@@ -2776,12 +2778,14 @@ export type HostDefaults = components['schemas']['HostDefaults'];
 export type Status = components['schemas']['Status'];
 export type Words = components['schemas']['Words'];
 export type Game = components['schemas']['Game'];
-export type TableState = components['schemas']['TableState'];
 export type GameFields = components['schemas']['GameFields'];
 export type NekoGame = components['schemas']['NekoGame'];
 export type NekoPlayer = components['schemas']['NekoPlayer'];
 export type DovesGame = components['schemas']['DovesGame'];
+export type TableState = components['schemas']['TableState'];
 export type TableFields = components['schemas']['TableFields'];
+export type Activity = components['schemas']['Activity'];
+export type Clocks = components['schemas']['Clocks'];
 export type Options = components['schemas']['Options'];
 export type Summary = components['schemas']['Summary'];
 export type Change = components['schemas']['Change'];

@@ -20,7 +20,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
 /** Files that only their owner can read, and that a power cut leaves whole or absent. */
-final class PrivateFiles {
+public final class PrivateFiles {
   private static final String DRAFT = ".nekohato-draft-";
   private static final boolean POSIX =
       FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
@@ -65,7 +65,8 @@ final class PrivateFiles {
     syncFolder(parent(target));
   }
 
-  static void write(Path file, String text) throws IOException {
+  /** Replaces the file with this text in UTF-8, all at once. */
+  public static void write(Path file, String text) throws IOException {
     Path draft = draftIn(parent(file));
     try {
       Files.writeString(draft, text);

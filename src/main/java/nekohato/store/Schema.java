@@ -39,7 +39,28 @@ record Schema(List<List<String>> steps) {
                     value TEXT NOT NULL,
                     PRIMARY KEY (shelf, name))""",
                   "CREATE TABLE revisions (floor INTEGER NOT NULL)",
-                  "INSERT INTO revisions VALUES (0)")));
+                  "INSERT INTO revisions VALUES (0)"),
+              stepTwo()));
+
+  private static List<String> stepTwo() {
+    var sql = new java.util.ArrayList<String>();
+    sql.add(
+        """
+        CREATE TABLE blobs (
+          shelf TEXT NOT NULL,
+          name TEXT NOT NULL,
+          content BLOB NOT NULL,
+          PRIMARY KEY (shelf, name))""");
+    for (String part : List.of("PeopleStore", "EventStore")) {
+      try {
+        Object own = Class.forName("nekohato.store." + part).getDeclaredField("SCHEMA").get(null);
+        ((List<?>) own).forEach(statement -> sql.add(statement.toString()));
+      } catch (ReflectiveOperationException absent) {
+        // That part has no tables.
+      }
+    }
+    return sql;
+  }
 
   /** The file's version: 0 if it is blank or another program's. A newer one is refused. */
   int versionOf(Database database) throws SQLException {

@@ -128,15 +128,32 @@ public final class Store implements AutoCloseable {
     return query(sql, row -> row.getString(1), shelf, name).stream().findFirst();
   }
 
-  public void put(String shelf, String name, String value) {
-    storage.write(
+  public Write putting(String shelf, String name, String value) {
+    return new Write(
         database -> database.update("REPLACE INTO shelves VALUES (?, ?, ?)", shelf, name, value));
   }
 
-  public void remove(String shelf, String name) {
-    storage.write(
+  public Write removing(String shelf, String name) {
+    return new Write(
         database ->
             database.update("DELETE FROM shelves WHERE shelf = ? AND name = ?", shelf, name));
+  }
+
+  public void put(String shelf, String name, String value) {
+    commit(putting(shelf, name, value));
+  }
+
+  public void remove(String shelf, String name) {
+    commit(removing(shelf, name));
+  }
+
+  public Blobs blobs(String shelf) {
+    return new Blobs(this, shelf);
+  }
+
+  /** Makes all of the write or none of it, and returns how many rows it changed. */
+  public int commit(Write write) {
+    return storage.write(write::on);
   }
 
   /** In order of name. */
@@ -158,7 +175,7 @@ public final class Store implements AutoCloseable {
     storage.close();
   }
 
-  private <T> List<T> query(String sql, Row<T> row, @Nullable Object... values) {
+  <T> List<T> query(String sql, Row<T> row, @Nullable Object... values) {
     return storage.read(database -> database.query(sql, row, values));
   }
 

@@ -16,6 +16,7 @@ import nekohato.record.Replay;
 import nekohato.store.Entry;
 import nekohato.store.Listing;
 import nekohato.store.Store;
+import nekohato.work.WorkQueue;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,6 +32,7 @@ public final class Tables {
 
   private final Store store;
   private final LongSupplier nanoTime;
+  private final WorkQueue work = new WorkQueue();
   private final OpenTables open = new OpenTables();
   private final Hall hall;
   private final List<Consumer<Table>> listeners = new CopyOnWriteArrayList<>();
@@ -43,6 +45,10 @@ public final class Tables {
     this.store = store;
     this.nanoTime = nanoTime;
     this.hall = new Hall(nanoTime);
+  }
+
+  public WorkQueue work() {
+    return work;
   }
 
   public Store store() {

@@ -124,7 +124,8 @@ public abstract class Client {
         request.setHeader(headers[i], headers[i + 1]);
       }
       var response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
-      return new Reply(response.statusCode(), response.headers(), response.body());
+      return Contract.check(
+          method, path, new Reply(response.statusCode(), response.headers(), response.body()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InterruptedException e) {

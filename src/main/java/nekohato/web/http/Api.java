@@ -13,6 +13,7 @@ import nekohato.table.TableException;
 import nekohato.table.Tables;
 import nekohato.text.Language;
 import nekohato.web.live.Streams;
+import nekohato.work.WorkQueue;
 
 /** What every feature's routes need: the tables, who is asking, and bounded input. */
 public final class Api {
@@ -30,6 +31,14 @@ public final class Api {
 
   public Tables tables() {
     return tables;
+  }
+
+  public WorkQueue work() {
+    return tables.work();
+  }
+
+  public PinGate pinGate() {
+    return pin;
   }
 
   public Streams streams() {

@@ -13,6 +13,7 @@ import nekohato.store.StoreException;
 import nekohato.table.RefusedException;
 import nekohato.table.TableException;
 import nekohato.text.Language;
+import nekohato.work.BusyException;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
@@ -35,6 +36,10 @@ public final class Problems implements Routes {
     routes.exception(
         StoreException.class,
         (e, context) -> answer(new ApiException(503, "not-saved", e.problem()), context));
+    routes.exception(
+        BusyException.class,
+        (e, context) ->
+            answer(ApiException.of(429, "too-many-requests"), context.header("Retry-After", "5")));
     routes.exception(
         HttpResponseException.class, (e, context) -> answer(forStatus(e.getStatus()), context));
     routes.exception(
