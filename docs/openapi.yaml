@@ -29,8 +29,6 @@ paths:
     $ref: "openapi/archive.yaml#/paths/~1api~1export~1backup"
   /api/wins:
     $ref: "openapi/archive.yaml#/paths/~1api~1wins"
-  /api/profiles:
-    $ref: "openapi/archive.yaml#/paths/~1api~1profiles"
   /api/bluetooth:
     $ref: "openapi/bluetooth.yaml#/paths/~1api~1bluetooth"
   /api/bluetooth/search:
@@ -145,7 +143,6 @@ components:
     Value: { $ref: "openapi/analysis.yaml#/components/schemas/Value" }
     Solved: { $ref: "openapi/analysis.yaml#/components/schemas/Solved" }
     Tally: { $ref: "openapi/archive.yaml#/components/schemas/Tally" }
-    Profile: { $ref: "openapi/archive.yaml#/components/schemas/Profile" }
     Sentence: { $ref: "openapi/bluetooth.yaml#/components/schemas/Sentence" }
     Area: { $ref: "openapi/camera.yaml#/components/schemas/Area" }
     Sighting: { $ref: "openapi/camera.yaml#/components/schemas/Sighting" }

@@ -571,101 +571,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/profiles": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The box profiles, in order of name */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description The profiles */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            profiles: components["schemas"]["Profile"][];
-                        };
-                    };
-                };
-            };
-        };
-        put?: never;
-        /**
-         * Save a box profile
-         * @description 409 `name-taken` if another has the name; 429 `too-many-profiles` beyond 50.
-         */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        name: string;
-                        /** @description The record's `box-…` headers */
-                        headers: {
-                            [key: string]: string;
-                        };
-                        /** @description The name of the profile that this one takes the place of */
-                        replaces?: string | null;
-                    };
-                };
-            };
-            responses: {
-                /** @description The profile as it was saved */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Profile"];
-                    };
-                };
-                default: components["responses"]["Problem"];
-            };
-        };
-        /** Delete a box profile; games that used it keep their copy */
-        delete: {
-            parameters: {
-                query: {
-                    name: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Deleted */
-                204: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content?: never;
-                };
-                default: components["responses"]["Problem"];
-            };
-        };
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/bluetooth": {
         parameters: {
             query?: never;
@@ -2306,16 +2211,6 @@ export interface components {
             plays: number;
             wins: number;
         };
-        Profile: {
-            name: string;
-            /** @description How many hand chips the box holds */
-            chips: number;
-            /** @description Header lines to put into a record */
-            text: string;
-            headers: {
-                [key: string]: string;
-            };
-        };
         /** @description By language */
         Sentence: {
             [key: string]: string;
@@ -2765,7 +2660,6 @@ export type Job = components['schemas']['Job'];
 export type Value = components['schemas']['Value'];
 export type Solved = components['schemas']['Solved'];
 export type Tally = components['schemas']['Tally'];
-export type Profile = components['schemas']['Profile'];
 export type Sentence = components['schemas']['Sentence'];
 export type Area = components['schemas']['Area'];
 export type Sighting = components['schemas']['Sighting'];
