@@ -4,6 +4,7 @@ import { language, t } from "../app/i18n.js";
  * @typedef {object} RequestOptions
  * @property {string | null} [token]
  * @property {string} [pin]
+ * @property {string} [key] makes a retry of the request harmless
  * @property {number} [timeoutMillis]
  */
 
@@ -20,6 +21,26 @@ export class ApiError extends Error {
     this.status = status;
     this.problem = problem;
   }
+}
+
+/**
+ * A problem that the page found by itself. Its message follows a change of language.
+ * @param {string} reason
+ * @param {() => string} say
+ * @returns {import("./types.js").Problem}
+ */
+export function localProblem(reason, say) {
+  return {
+    reason,
+    get message() {
+      return say();
+    },
+  };
+}
+
+/** The status of a failed request: 0 for no answer, NaN for any other error. @param {unknown} error */
+export function statusOf(error) {
+  return error instanceof ApiError ? error.status : NaN;
 }
 
 /**
@@ -58,10 +79,11 @@ export function post(path, body, options) {
  * @returns {Promise<any>} the answer's JSON, text or Blob, by its type
  */
 export async function request(method, path, body, options = {}) {
-  const { token, pin, timeoutMillis = TIMEOUT_MILLIS } = options;
+  const { token, pin, key, timeoutMillis = TIMEOUT_MILLIS } = options;
   const headers = new Headers({ "Accept-Language": language() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (pin) headers.set("X-Host-Pin", pin);
+  if (key) headers.set("Idempotency-Key", key);
   const asItIs = body === undefined || typeof body === "string" || body instanceof Blob;
   if (!asItIs) headers.set("Content-Type", "application/json");
 

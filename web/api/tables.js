@@ -1,6 +1,6 @@
 import { recall, remember } from "../app/memory.js";
 import { ownName } from "../app/preferences.js";
-import { post } from "./client.js";
+import { get, post } from "./client.js";
 
 /** @param {string} id */
 export function tokenOf(id) {
@@ -18,14 +18,33 @@ export function keepToken(id, token) {
 /**
  * Starts a table, with this phone as its referee.
  * @param {string | Blob} record
+ * @param {object} [request]
+ * @param {string} [request.key] from `newKey`: a retry with the same key makes no second table
+ * @param {import("./schema.js").Options} [request.options]
+ * @param {boolean} [request.ifNew] refuse a game that the history holds already
+ * @param {string} [request.rematchOf] the table whose phones are to follow
  * @returns {Promise<string>} its id
  */
-export async function createTable(record) {
-  const by = ownName();
-  const query = by ? `?${new URLSearchParams({ by })}` : "";
-  const { id, refereeToken } = await post(`/api/tables${query}`, record);
+export async function createTable(record, { key, options, ifNew, rematchOf } = {}) {
+  const fields = { by: ownName(), options: options && JSON.stringify(options), ifNew, rematchOf };
+  const query = new URLSearchParams(
+    Object.entries(fields).flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])),
+  );
+  const token = rematchOf && tokenOf(rematchOf);
+  const { id, refereeToken } = await post(`/api/tables?${query}`, record, { key, token });
   keepToken(id, refereeToken);
   return id;
+}
+
+/**
+ * Takes this phone's place at the rematch of a table. A spectator stays one.
+ * @param {string} id the old table
+ * @param {string} rematch the new one
+ */
+export async function joinRematch(id, rematch) {
+  const token = tokenOf(id);
+  if (!token || tokenOf(rematch)) return;
+  keepToken(rematch, (await get(`/api/tables/${id}/rematch`, { token })).token);
 }
 
 /**
@@ -44,5 +63,6 @@ export function recordHeaders(game, players, rules) {
 
 /** Not crypto.randomUUID, which a page on plain HTTP lacks. */
 export function newKey() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
+  const parts = crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(parts, (part) => part.toString(36).padStart(7, "0")).join("");
 }

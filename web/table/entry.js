@@ -1,6 +1,7 @@
 // What entering a move has in common in both games.
 
 import { useState } from "preact/hooks";
+import { localProblem } from "../api/client.js";
 import { t } from "../app/i18n.js";
 import { nameOf } from "../ui/seats.js";
 
@@ -13,11 +14,11 @@ import { nameOf } from "../ui/seats.js";
  * @returns {[T | null, (selection: T | null) => void]}
  */
 export function useSelection(table) {
-  const { revision } = table.state;
-  const [made, setMade] = useState({ revision, selection: /** @type {T | null} */ (null) });
+  const { playedAt } = table;
+  const [made, setMade] = useState({ playedAt, selection: /** @type {T | null} */ (null) });
   return [
-    made.revision === revision ? made.selection : null,
-    (selection) => setMade({ revision, selection }),
+    made.playedAt === playedAt ? made.selection : null,
+    (selection) => setMade({ playedAt, selection }),
   ];
 }
 
@@ -49,17 +50,16 @@ export function takesTap(table) {
     return true;
   }
   const name = nameOf(table.state, table.state.turn ?? "");
-  table.set({ problem: { reason: "not-your-turn", message: t("table.notYourTurn", { name }) } });
+  table.refuse(localProblem("not-your-turn", () => t("table.notYourTurn", { name })));
   return false;
 }
 
 /**
- * Plays a finished move, or hands it to whoever is trying moves out.
+ * Plays a finished move, however long the host takes to come back, or hands it to whoever is trying moves out.
  * @param {Table} table
  * @param {string} move
  */
 export function enter(table, move) {
-  if (!table.isReady()) return;
   if (table.divert) table.divert(move);
   else table.move(move);
 }
@@ -68,6 +68,6 @@ export function enter(table, move) {
  * The move that is on its way to the service, for as long as the state does not hold it.
  * @param {Table} table
  */
-export function pendingMove({ pending, state }) {
-  return pending?.revision === state.revision ? pending.move : null;
+export function pendingMove({ pending, playedAt }) {
+  return pending?.playedAt === playedAt ? pending.move : null;
 }

@@ -1,29 +1,25 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ApiError, get, post, problemOf } from "../api/client.js";
-import { Live } from "../api/live.js";
-import { keepToken, newKey, tokenOf } from "../api/tables.js";
+import { get, localProblem, post, problemOf, statusOf } from "../api/client.js";
+import { keepToken, tokenOf } from "../api/tables.js";
 import { t } from "../app/i18n.js";
-import { ownName } from "../app/preferences.js";
+import { toast } from "../ui/notices.js";
+import { LiveTable } from "./live-table.js";
+import { deliver, roleOf } from "./requests.js";
 
 /** @import { Game, Problem, TableState } from "../api/types.js" */
 /** @typedef {TableSession & {state: TableState}} Table a session whose state has arrived */
 
-const ATTEMPT_MILLIS = 5000;
-const RETRY_MILLIS = 700;
-
-/** One phone's hold on one table: the live state, its role, and the change that it is sending. */
-export class TableSession {
-  /** @type {TableState | null} */
-  state = null;
+/** One phone at one table: its role, the change that it is sending, and what it shows meanwhile. */
+export class TableSession extends LiveTable {
+  token = tokenOf(this.id);
   /** @type {string | null} "referee", "player" or a seat; null for a spectator */
   role = null;
   /** Whether the service has yet said what the token is good for. */
   roleKnown = false;
   joining = false;
-  connected = false;
-  /** @type {{move: string | null, revision: number} | null} the change that the service has not yet answered */
+  /** @type {{move: string | null, playedAt: number} | null} the change that has no answer yet */
   pending = null;
-  /** @type {Problem | null} why the last change failed; cleared by the next */
+  /** @type {Problem | null} why the last tap failed; cleared by the next */
   problem = null;
   /** @type {string | null} the illegal move that `problem` is about */
   refusedMove = null;
@@ -31,47 +27,13 @@ export class TableSession {
   preview = null;
   /** @type {((move: string) => void) | null} takes the moves tapped on the board, unplayed */
   divert = null;
-  /** @type {string | null} a move to point out on the Doves board */
+  /** @type {string | null} a move to point out on the board */
   hint = null;
-  /** @type {Problem | null} set when there is no such table */
-  missing = null;
+  /** @type {string | null} the sheet that is open over the table */
+  sheet = null;
 
-  /** @type {Live | null} */
-  #live = null;
-  #onChange;
-  /** The last revision at which `problem` is still worth showing. */
-  #problemUntil = 0;
   /** Counts tries and dismissals, so that the answer to an abandoned try is not shown. */
   #questions = 0;
-
-  /**
-   * @param {string} id
-   * @param {() => void} onChange
-   */
-  constructor(id, onChange) {
-    this.id = id;
-    this.path = `/api/tables/${id}`;
-    this.token = tokenOf(id);
-    this.#onChange = onChange;
-  }
-
-  open() {
-    this.#live = new Live(`${this.path}/live`, {
-      onMessage: (state) => this.#hear(state),
-      onLost: () => this.#lose(),
-    });
-  }
-
-  close() {
-    this.#live?.close();
-    this.#live = null;
-  }
-
-  /** @param {Partial<TableSession>} fields */
-  set(fields) {
-    Object.assign(this, fields);
-    this.#onChange();
-  }
 
   /** Stops showing the problem. */
   dismiss() {
@@ -79,9 +41,18 @@ export class TableSession {
     this.set({ problem: null, refusedMove: null });
   }
 
-  /** Whether a tap may be taken now: this phone matches the service, and is sending nothing. */
+  /** Shows why a tap did nothing, until the game moves on. @param {Problem} problem */
+  refuse(problem) {
+    this.set({ problem, refusedMove: null });
+    return problem;
+  }
+
+  /** Whether this phone matches the service and is sending nothing. If not, the table says why. */
   isReady() {
-    return Boolean(this.#live?.isFresh()) && !this.pending;
+    if (this.pending) this.refuse(stillSending());
+    else if (this.isFresh()) return true;
+    else this.refuse(localProblem("offline", () => t("table.offline")));
+    return false;
   }
 
   /** @param {string | null} seat null for what anybody who plays may enter */
@@ -98,25 +69,21 @@ export class TableSession {
   }
 
   /**
-   * Sends a change, and again under the same key for as long as no answer comes.
+   * Sends a change, which stays pending until the service answers.
    * @param {string} action the route under the table: "moves", "undo", "options"…
    * @param {Record<string, any>} [fields]
    * @returns {Promise<Problem | null>} null once it is done; a problem is also shown on the table
    */
   async send(action, fields = {}) {
-    if (!this.state || this.pending) return { reason: "pending", message: t("app.sending") };
-    const body = { ...fields, revision: this.state.revision, key: newKey(), by: ownName() };
-    this.set({
-      pending: { move: fields.move ?? null, revision: body.revision },
-      problem: null,
-      refusedMove: null,
-    });
+    if (this.pending) return this.refuse(stillSending());
+    this.dismiss();
+    this.set({ pending: { move: fields.move ?? null, playedAt: this.playedAt } });
     try {
-      const options = { token: this.token, timeoutMillis: ATTEMPT_MILLIS };
-      const deliver = () => post(`${this.path}/${action}`, body, options);
-      this.#accept(await this.#persist(deliver, (status) => status === 0));
+      await this.#deliver(action, fields);
+      this.dismiss();
     } catch (error) {
       this.#fail(error, fields.move);
+      if (this.signal.aborted && statusOf(error) === 0) toast(t("table.notSent"));
     }
     this.set({ pending: null });
     return this.problem;
@@ -143,8 +110,9 @@ export class TableSession {
    */
   async join(token) {
     this.set({ joining: true });
-    const [offered, held] = await Promise.all([this.#roleOf(token), this.#roleOf(this.token)]);
-    if (offered === null) this.set({ problem: { reason: "link", message: t("app.deadLink") } });
+    const roles = [token, this.token].map((each) => roleOf(this.path, each, this.signal));
+    const [offered, held] = await Promise.all(roles);
+    if (offered === null) this.refuse(localProblem("link", () => t("app.deadLink")));
     else if (held !== "referee") await this.adopt(token);
     this.set({ joining: false });
   }
@@ -153,40 +121,49 @@ export class TableSession {
   adopt(token) {
     keepToken(this.id, token);
     this.token = token;
-    return this.#checkRole();
+    return this.checkRole();
+  }
+
+  async checkRole() {
+    const { token } = this;
+    const role = await roleOf(this.path, token, this.signal);
+    if (token === this.token) this.set({ role, roleKnown: true });
+  }
+
+  /** @protected @param {TableState} state */
+  hear(state) {
+    const kind = state.revision === this.state?.revision ? null : state.events.at(-1)?.kind;
+    if (!this.connected || kind === "revoke" || kind === "recover") this.checkRole();
+    if (this.problem?.reason === "offline") this.dismiss();
+    super.hear(state);
+  }
+
+  /** @protected @param {TableState} state */
+  accept(state) {
+    const movedOn = super.accept(state);
+    if (movedOn) this.dismiss();
+    if (movedOn) this.set({ preview: null, hint: null });
+    return movedOn;
   }
 
   /**
-   * Asks again and again, until an answer comes or the table's screen is left.
-   * @param {() => Promise<any>} ask
-   * @param {(status: number) => boolean} unanswered
+   * A change that was overtaken by one that does not bear on it is sent again.
+   * @param {string} action
+   * @param {Record<string, any>} fields
    */
-  async #persist(ask, unanswered) {
+  async #deliver(action, fields) {
+    const { playedAt } = this;
     for (;;) {
+      const body = { ...fields, revision: this.state?.revision };
       try {
-        return await ask();
+        return this.accept(await deliver(`${this.path}/${action}`, body, this.token, this.signal));
       } catch (error) {
-        if (!unanswered(statusOf(error)) || !this.#live) throw error;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
+        if (problemOf(error).reason !== "stale-revision") throw error;
+        this.accept(await get(this.path));
+        const overtaken = action !== "options" && this.playedAt !== playedAt;
+        if (overtaken || this.state?.revision === body.revision) throw error;
       }
     }
-  }
-
-  /** @param {TableState} state */
-  #hear(state) {
-    const last = state.events.at(-1);
-    const tokensChanged = last?.kind === "revoke" || last?.kind === "recover";
-    if (!this.connected || tokensChanged) this.#checkRole();
-    if (state.revision === this.state?.revision) this.state = state;
-    this.#accept(state);
-    this.set({ connected: true });
-  }
-
-  /** @param {TableState} state an answer, which the socket may have overtaken */
-  #accept(state) {
-    if (this.state && state.revision <= this.state.revision) return;
-    if (this.state && state.revision > this.#problemUntil) this.dismiss();
-    this.set({ state, preview: null, hint: null });
   }
 
   /**
@@ -195,46 +172,13 @@ export class TableSession {
    */
   #fail(error, move) {
     const status = statusOf(error);
-    if (status === 401) this.#checkRole();
-    // Whoever lost a race must still be told once the winning move has arrived.
-    this.#problemUntil = (this.state?.revision ?? 0) + (status === 409 ? 1 : 0);
-    this.set({ problem: problemOf(error), refusedMove: status === 422 ? (move ?? null) : null });
-  }
-
-  // A socket cannot say why it closed, so ask whether the table is there at all.
-  async #lose() {
-    this.set({ connected: false });
-    const error = await get(this.path).catch((failure) => failure);
-    if (statusOf(error) !== 404) return;
-    this.close();
-    this.set({ missing: problemOf(error) });
-  }
-
-  async #checkRole() {
-    const { token } = this;
-    const role = await this.#roleOf(token);
-    if (token === this.token) this.set({ role, roleKnown: true });
-  }
-
-  /**
-   * @param {string | null} token
-   * @returns {Promise<string | null>}
-   */
-  async #roleOf(token) {
-    if (!token) return null;
-    const ask = () => get(`${this.path}/role`, { token, timeoutMillis: ATTEMPT_MILLIS });
-    const unanswered = (/** @type {number} */ status) => status !== 401 && status !== 404;
-    return this.#persist(ask, unanswered).then(
-      ({ role }) => role,
-      () => null,
-    );
+    if (status === 401) this.checkRole();
+    this.refuse(problemOf(error));
+    if (status === 422) this.set({ refusedMove: move ?? null });
   }
 }
 
-/** @param {unknown} error */
-function statusOf(error) {
-  return error instanceof ApiError ? error.status : NaN;
-}
+const stillSending = () => localProblem("pending", () => t("table.stillSending"));
 
 /**
  * A session that lasts as long as the component, which it redraws after each change.
