@@ -5,4 +5,13 @@ final class CommandException extends RuntimeException {
   CommandException(String sentence) {
     super(sentence);
   }
+
+  /** An option's value, if it is in range. */
+  static int within(String option, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new CommandException(
+          option + " must be from " + least + " to " + most + ", not " + value + ".");
+    }
+    return value;
+  }
 }

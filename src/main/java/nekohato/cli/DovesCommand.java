@@ -40,7 +40,7 @@ final class DovesCommand {
       @Option(names = "--depth", paramLabel = "N", required = true, description = "In plies.")
           int depth)
       throws IOException {
-    require("--depth", depth, 0, Proofs.MAX_DEPTH);
+    CommandException.within("--depth", depth, 0, Proofs.MAX_DEPTH);
     answer(1, game -> Long.toString(Perft.count(game, depth)));
   }
 
@@ -65,9 +65,9 @@ final class DovesCommand {
       throws IOException {
     int workers =
         threads != null ? threads : Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-    require("--depth", depth, 0, Proofs.MAX_DEPTH);
-    require("--threads", workers, 1, MAX_THREADS);
-    require("--table-mb", megabytes, 1, MAX_TABLE_MEGABYTES);
+    CommandException.within("--depth", depth, 0, Proofs.MAX_DEPTH);
+    CommandException.within("--threads", workers, 1, MAX_THREADS);
+    CommandException.within("--table-mb", megabytes, 1, MAX_TABLE_MEGABYTES);
     Solver solver = Solver.forking(table(megabytes));
     answer(workers, game -> solution(solver, game, depth));
   }
@@ -95,13 +95,6 @@ final class DovesCommand {
       return new Proofs(megabytes * 1024);
     } catch (OutOfMemoryError tooLarge) {
       throw new CommandException("A table of " + megabytes + " MB does not fit in Java's heap.");
-    }
-  }
-
-  private static void require(String option, int value, int least, int most) {
-    if (value < least || value > most) {
-      throw new CommandException(
-          option + " must be from " + least + " to " + most + ", not " + value + ".");
     }
   }
 }
