@@ -1,8 +1,8 @@
 import { h } from "preact";
-import { Cat } from "../art/cats.js";
-import { Chip } from "../art/chips.js";
-import { Dove } from "../art/doves.js";
-import { Sweet } from "../art/sweets.js";
+import { Cat } from "../games/neko/art/cats.js";
+import { Chip } from "../games/neko/art/chips.js";
+import { Dove } from "../games/doves/art.js";
+import { Sweet } from "../games/neko/art/sweets.js";
 
 /** For a list with nothing in it. @param {{text: string, children?: import("preact").ComponentChildren}} props */
 export function Empty({ text, children }) {

@@ -2,7 +2,7 @@
 
 import { h } from "preact";
 import { listOf, t } from "../app/i18n.js";
-import { Dove } from "../art/doves.js";
+import { Dove } from "../games/doves/art.js";
 import { DovesBoard } from "../games/doves/board.js";
 import { doveName } from "../games/doves/notation.js";
 import { NekoBoard } from "../games/neko/board.js";

@@ -1,6 +1,6 @@
 import { h } from "preact";
 import { t } from "../app/i18n.js";
-import { Dove, DOVE_LETTERS } from "../art/doves.js";
+import { Dove, DOVE_LETTERS } from "../games/doves/art.js";
 import { DovesBoard } from "../games/doves/board.js";
 import { doveName, placeOf } from "../games/doves/notation.js";
 import { marksOf } from "../ui/grid.js";

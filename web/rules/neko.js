@@ -1,7 +1,7 @@
 import { h } from "preact";
 import { t } from "../app/i18n.js";
-import { Can, Cat } from "../art/cats.js";
-import { Chip, Emblem, Road } from "../art/chips.js";
+import { Can, Cat } from "../games/neko/art/cats.js";
+import { Chip, Emblem, Road } from "../games/neko/art/chips.js";
 import { NekoBoard } from "../games/neko/board.js";
 import { marksOf } from "../ui/grid.js";
 import { Piece, rule, Ruling, Topic } from "./parts.js";

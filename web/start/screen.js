@@ -1,10 +1,10 @@
 import { h } from "preact";
 import { get } from "../api/client.js";
 import { language, listOf, t } from "../app/i18n.js";
-import { Cat } from "../art/cats.js";
-import { Base, Road } from "../art/chips.js";
-import { Dove } from "../art/doves.js";
-import { Sweet } from "../art/sweets.js";
+import { Cat } from "../games/neko/art/cats.js";
+import { Base, Road } from "../games/neko/art/chips.js";
+import { Dove } from "../games/doves/art.js";
+import { Sweet } from "../games/neko/art/sweets.js";
 import { Button } from "../ui/controls.js";
 import { useLoad } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";

@@ -1,7 +1,7 @@
 import { h } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../../app/i18n.js";
-import { Dove } from "../../art/doves.js";
+import { Dove } from "./art.js";
 import { classes } from "../../ui/controls.js";
 import { carry } from "../../ui/drag.js";
 import { Grid, placesOf, turned } from "../../ui/grid.js";

@@ -1,7 +1,7 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../app/i18n.js";
-import { Dove } from "../../art/doves.js";
+import { Dove } from "./art.js";
 import { ownedDoveName, placeOf } from "./notation.js";
 import { Button, Choice } from "../../ui/controls.js";
 import { carry } from "../../ui/drag.js";

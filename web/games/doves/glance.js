@@ -2,7 +2,7 @@
 
 import { h } from "preact";
 import { listOf, t } from "../../app/i18n.js";
-import { Dove } from "../../art/doves.js";
+import { Dove } from "./art.js";
 import { marksOf } from "../../ui/grid.js";
 import { DovesBoard } from "./board.js";
 import { doveName } from "./notation.js";

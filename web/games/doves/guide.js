@@ -1,6 +1,6 @@
 import { h } from "preact";
 import { t } from "../../app/i18n.js";
-import { Dove, DOVE_LETTERS } from "../../art/doves.js";
+import { Dove, DOVE_LETTERS } from "./art.js";
 import { doveName } from "./notation.js";
 
 /** @param {{dove: string, inHand?: boolean}} props */

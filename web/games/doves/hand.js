@@ -1,5 +1,5 @@
 import { h } from "preact";
-import { Dove, DOVE_LETTERS } from "../../art/doves.js";
+import { Dove, DOVE_LETTERS } from "./art.js";
 import { classes } from "../../ui/controls.js";
 import { carry } from "../../ui/drag.js";
 import { SeatBadge } from "../../ui/seats.js";

@@ -1,8 +1,8 @@
 import { h } from "preact";
 import { t } from "../../app/i18n.js";
-import { Cat } from "../../art/cats.js";
-import { Base, Chip, Road } from "../../art/chips.js";
-import { Sweet } from "../../art/sweets.js";
+import { Cat } from "./art/cats.js";
+import { Base, Chip, Road } from "./art/chips.js";
+import { Sweet } from "./art/sweets.js";
 
 import { Grid, placesOf, turned } from "../../ui/grid.js";
 import { seatColour } from "../../ui/seats.js";

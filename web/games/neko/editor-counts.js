@@ -1,7 +1,7 @@
 import { h } from "preact";
 import { t } from "../../app/i18n.js";
-import { Cat, KNOWN_KINDS } from "../../art/cats.js";
-import { Chip } from "../../art/chips.js";
+import { Cat, KNOWN_KINDS } from "./art/cats.js";
+import { Chip } from "./art/chips.js";
 import { Choice, classes, Stepper } from "../../ui/controls.js";
 import { SeatBadge } from "../../ui/seats.js";
 import { holdingsChanged } from "./editor-position.js";

@@ -1,7 +1,7 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../app/i18n.js";
-import { Can, Cat } from "../../art/cats.js";
+import { Can, Cat } from "./art/cats.js";
 import { Button } from "../../ui/controls.js";
 import { SeatBadge } from "../../ui/seats.js";
 import { ask } from "../../ui/sheet.js";

@@ -1,9 +1,9 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../app/i18n.js";
-import { Cat } from "../../art/cats.js";
-import { Base, Chip, Road } from "../../art/chips.js";
-import { Sweet } from "../../art/sweets.js";
+import { Cat } from "./art/cats.js";
+import { Base, Chip, Road } from "./art/chips.js";
+import { Sweet } from "./art/sweets.js";
 import { catName, roadName } from "./words.js";
 import { Button, Choice, classes } from "../../ui/controls.js";
 import { marksOf } from "../../ui/grid.js";

@@ -1,8 +1,8 @@
 // A game to look at, for the history and the big screen.
 
 import { h } from "preact";
-import { Cat } from "../../art/cats.js";
-import { Chip } from "../../art/chips.js";
+import { Cat } from "./art/cats.js";
+import { Chip } from "./art/chips.js";
 import { marksOf } from "../../ui/grid.js";
 import { NekoBoard } from "./board.js";
 import { pathsOf } from "./result.js";

@@ -1,8 +1,8 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../app/i18n.js";
-import { Can, Cat, KNOWN_KINDS } from "../../art/cats.js";
-import { Chip, Emblem, Road } from "../../art/chips.js";
+import { Can, Cat, KNOWN_KINDS } from "./art/cats.js";
+import { Chip, Emblem, Road } from "./art/chips.js";
 import { Button, classes, TextField } from "../../ui/controls.js";
 import { SeatBadge } from "../../ui/seats.js";
 import { ask } from "../../ui/sheet.js";

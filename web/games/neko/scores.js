@@ -1,8 +1,8 @@
 import { h } from "preact";
 import { t } from "../../app/i18n.js";
-import { Cat } from "../../art/cats.js";
-import { Chip } from "../../art/chips.js";
-import { Sweet } from "../../art/sweets.js";
+import { Cat } from "./art/cats.js";
+import { Chip } from "./art/chips.js";
+import { Sweet } from "./art/sweets.js";
 import { Button, classes } from "../../ui/controls.js";
 import { useRemembered } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.js";

@@ -1,5 +1,5 @@
 import { listOf, t } from "../../app/i18n.js";
-import { KNOWN_KINDS } from "../../art/cats.js";
+import { KNOWN_KINDS } from "./art/cats.js";
 import { nameOf } from "../../ui/seats.js";
 
 /** @param {string} kind a word of the players' own stays as it is */

@@ -1,7 +1,7 @@
 import { h } from "preact";
 import { t } from "../../../app/i18n.js";
-import { Can, Cat, KNOWN_KINDS } from "../../../art/cats.js";
-import { Chip, Emblem, Road } from "../../../art/chips.js";
+import { Can, Cat, KNOWN_KINDS } from "../art/cats.js";
+import { Chip, Emblem, Road } from "../art/chips.js";
 import { kindName } from "../words.js";
 import { Button, TextField } from "../../../ui/controls.js";
 import { newKind, SHAPES } from "./draft.js";

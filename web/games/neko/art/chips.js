@@ -1,5 +1,5 @@
 import { h } from "preact";
-import { seatColour } from "../ui/seats.js";
+import { seatColour } from "../../../ui/seats.js";
 import { pixels } from "./pixels.js";
 
 /** @type {Record<string, [number, number]>} */
