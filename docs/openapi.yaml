@@ -77,6 +77,8 @@ paths:
     $ref: "openapi/host.yaml#/paths/~1api~1host~1pin"
   /api/qr:
     $ref: "openapi/host.yaml#/paths/~1api~1qr"
+  /api/profiles:
+    $ref: "openapi/profiles.yaml#/paths/~1api~1profiles"
   /api/tables:
     $ref: "openapi/tables.yaml#/paths/~1api~1tables"
   /api/check:
@@ -146,12 +148,14 @@ components:
     Sentence: { $ref: "openapi/bluetooth.yaml#/components/schemas/Sentence" }
     Area: { $ref: "openapi/camera.yaml#/components/schemas/Area" }
     Sighting: { $ref: "openapi/camera.yaml#/components/schemas/Sighting" }
+    TableCamera: { $ref: "openapi/camera.yaml#/components/schemas/TableCamera" }
     TableDice: { $ref: "openapi/dice.yaml#/components/schemas/TableDice" }
     Throw: { $ref: "openapi/dice.yaml#/components/schemas/Throw" }
     Holder: { $ref: "openapi/dice.yaml#/components/schemas/Holder" }
     Source: { $ref: "openapi/dice.yaml#/components/schemas/Source" }
     Host: { $ref: "openapi/host.yaml#/components/schemas/Host" }
     HostDefaults: { $ref: "openapi/host.yaml#/components/schemas/HostDefaults" }
+    Profile: { $ref: "openapi/profiles.yaml#/components/schemas/Profile" }
     Status: { $ref: "openapi/state.yaml#/components/schemas/Status" }
     Words: { $ref: "openapi/state.yaml#/components/schemas/Words" }
     Game: { $ref: "openapi/state.yaml#/components/schemas/Game" }

@@ -47,9 +47,10 @@ components:
         application/json:
           schema:
             type: object
-            required: [enabled, problem, area, sighting]
+            required: [enabled, problem, area, sighting, frames]
             properties:
               enabled: { type: boolean }
+              frames: { type: integer, description: How many the camera has given since the service started }
               problem:
                 type: [object, "null"]
                 description: Why there is no picture, by language
@@ -85,3 +86,9 @@ components:
               size: { type: number, description: "Its edge, as a share of the width" }
               face: { type: integer, minimum: 1, maximum: 6, description: A guess unless it is sure }
               sure: { type: boolean }
+    TableCamera:
+      type: object
+      description: What the camera that follows a table has to say
+      required: [state]
+      properties:
+        state: { type: string }

@@ -1475,6 +1475,101 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/profiles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The box profiles, in order of name */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The profiles */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            profiles: components["schemas"]["Profile"][];
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Save a box profile
+         * @description 409 `name-taken` if another has the name; 429 `too-many-profiles` beyond 50.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description The record's `box-…` headers */
+                        headers: {
+                            [key: string]: string;
+                        };
+                        /** @description The name of the profile that this one takes the place of */
+                        replaces?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description The profile as it was saved */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Profile"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        /** Delete a box profile; games that used it keep their copy */
+        delete: {
+            parameters: {
+                query: {
+                    name: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Deleted */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables": {
         parameters: {
             query?: never;
@@ -2238,6 +2333,10 @@ export interface components {
                 sure: boolean;
             }[];
         };
+        /** @description What the camera that follows a table has to say */
+        TableCamera: {
+            state: string;
+        };
         TableDice: {
             /** @description Source ids */
             held?: string[];
@@ -2308,6 +2407,16 @@ export interface components {
                 [key: string]: {
                     [key: string]: string;
                 };
+            };
+        };
+        Profile: {
+            name: string;
+            /** @description How many hand chips the box holds */
+            chips: number;
+            /** @description Header lines to put into a record */
+            text: string;
+            headers: {
+                [key: string]: string;
             };
         };
         /** @enum {unknown} */
@@ -2530,6 +2639,8 @@ export interface components {
             content: {
                 "application/json": {
                     enabled: boolean;
+                    /** @description How many the camera has given since the service started */
+                    frames: number;
                     /** @description Why there is no picture, by language */
                     problem: {
                         [key: string]: string;
@@ -2663,12 +2774,14 @@ export type Tally = components['schemas']['Tally'];
 export type Sentence = components['schemas']['Sentence'];
 export type Area = components['schemas']['Area'];
 export type Sighting = components['schemas']['Sighting'];
+export type TableCamera = components['schemas']['TableCamera'];
 export type TableDice = components['schemas']['TableDice'];
 export type Throw = components['schemas']['Throw'];
 export type Holder = components['schemas']['Holder'];
 export type Source = components['schemas']['Source'];
 export type Host = components['schemas']['Host'];
 export type HostDefaults = components['schemas']['HostDefaults'];
+export type Profile = components['schemas']['Profile'];
 export type Status = components['schemas']['Status'];
 export type Words = components['schemas']['Words'];
 export type Game = components['schemas']['Game'];

@@ -2,7 +2,6 @@ package nekohato.dice.camera;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import nekohato.settings.Section;
 import nekohato.settings.Settings;
 
@@ -30,33 +29,14 @@ public record CameraSettings(
     return kind != Kind.NONE;
   }
 
-  /** The commands that may give MJPEG on their standard output, the best first. */
-  public List<List<String>> commands() {
-    return switch (kind) {
-      case NONE -> List.of();
-      case COMMAND -> List.of(command);
-      case PI ->
-          List.of(
-              words(
-                  "rpicam-vid -t 0 -n --codec mjpeg -q 80 --flush -o -",
-                  "--width " + width + " --height " + height + " --framerate " + rate));
-      // A webcam may ignore the rate that it is asked for, so ffmpeg evens it out.
-      case USB -> List.of(ffmpeg("-input_format mjpeg"), ffmpeg(""));
-    };
-  }
-
-  private List<String> ffmpeg(String format) {
-    String size = "-video_size " + width + "x" + height + " -framerate " + rate;
-    return Stream.of(
-            words("ffmpeg -nostdin -loglevel error -f v4l2", format, size, "-i"),
-            List.of(device),
-            words("-vf fps=" + rate, "-threads 1 -pix_fmt yuvj420p -c:v mjpeg -q:v 4 -f mjpeg -"))
-        .flatMap(List::stream)
-        .toList();
-  }
-
-  private static List<String> words(String... phrases) {
-    return List.of(String.join(" ", phrases).split(" +"));
+  nekohato.vision.camera.CameraSettings moved() {
+    return new nekohato.vision.camera.CameraSettings(
+        nekohato.vision.camera.CameraSettings.Kind.valueOf(kind.name()),
+        device,
+        command,
+        width,
+        height,
+        rate);
   }
 
   private static CameraSettings read(Section section) {

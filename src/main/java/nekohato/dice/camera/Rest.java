@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import nekohato.vision.dice.Die;
+import nekohato.vision.motion.Difference;
+import nekohato.vision.motion.Mosaic;
 
 /** The tray as it last lay still, with the dice that are no news. Distances are in dice edges. */
 final class Rest {
@@ -38,7 +40,7 @@ final class Rest {
   void noticeLifts(Mosaic now) {
     for (Die die : dice.stream().filter(it -> isBare(it, now)).toList()) {
       dice.remove(die);
-      picture.around(die, 0, SIDES).forEach(tile -> picture.copy(tile, now));
+      around(picture, die, 0, SIDES).forEach(tile -> picture.copy(tile, now));
     }
   }
 
@@ -68,11 +70,11 @@ final class Rest {
     pairOff(fresh, missing, UNMOVED);
     boolean nudged = pairOff(fresh, missing, NUDGE);
     // Where nothing has changed, the reader has merely found or lost a die.
-    fresh.removeIf(die -> now.around(die, 0, BODY).noneMatch(difference::at));
+    fresh.removeIf(die -> around(now, die, 0, BODY).noneMatch(difference::at));
     List<Die> hidden =
         missing.stream()
             .filter(
-                die -> now.around(die, 0, BODY).noneMatch(difference::at) || isCovered(die, now))
+                die -> around(now, die, 0, BODY).noneMatch(difference::at) || isCovered(die, now))
             .toList();
     boolean tipped =
         fresh.size() < seen.size()
@@ -92,7 +94,21 @@ final class Rest {
   record Comparison(List<Die> fresh, List<Die> missing, List<Die> hidden, boolean jostled) {}
 
   private boolean isBeside(List<Die> some, int tile, double edges) {
-    return some.stream().anyMatch(die -> picture.edgesFrom(die, tile) < edges);
+    return some.stream().anyMatch(die -> edgesFrom(picture, die, tile) < edges);
+  }
+
+  /** The tiles around a die's middle, between two distances. */
+  private static IntStream around(Mosaic mosaic, Die die, double from, double to) {
+    return IntStream.range(0, mosaic.size())
+        .filter(
+            tile -> {
+              double away = edgesFrom(mosaic, die, tile);
+              return away >= from && away < to;
+            });
+  }
+
+  private static double edgesFrom(Mosaic mosaic, Die die, int tile) {
+    return mosaic.pixelsFrom(tile, die.x(), die.y()) / die.size();
   }
 
   private static boolean pairOff(List<Die> fresh, List<Die> missing, double reach) {
@@ -115,7 +131,7 @@ final class Rest {
     float[] floor = floorAround(die);
     long before = unlike(floor, picture, die);
     long beside =
-        now.around(die, BODY, SURROUNDINGS)
+        around(now, die, BODY, SURROUNDINGS)
             .filter(tile -> now.distance(tile, floor) > OTHER_COLOUR)
             .filter(tile -> now.distance(tile, picture.colour(tile)) > OTHER_COLOUR)
             .count();
@@ -123,17 +139,16 @@ final class Rest {
   }
 
   private boolean isCovered(Die die, Mosaic now) {
-    float[] there = now.medianColour(now.around(die, 0, BODY).toArray());
+    float[] there = now.medianColour(around(now, die, 0, BODY).toArray());
     return Mosaic.distance(there, floorAround(die)) > OTHER_COLOUR;
   }
 
   private float[] floorAround(Die die) {
-    return picture.medianColour(picture.around(die, 1, SURROUNDINGS).toArray());
+    return picture.medianColour(around(picture, die, 1, SURROUNDINGS).toArray());
   }
 
   private static long unlike(float[] floor, Mosaic mosaic, Die die) {
-    return mosaic
-        .around(die, 0, BODY)
+    return around(mosaic, die, 0, BODY)
         .filter(it -> mosaic.distance(it, floor) > OTHER_COLOUR)
         .count();
   }

@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import nekohato.dice.camera.Rest.Comparison;
 import nekohato.vision.dice.Die;
 import nekohato.vision.dice.Reading;
+import nekohato.vision.motion.Mosaic;
+import nekohato.vision.motion.Stillness;
 import org.jspecify.annotations.Nullable;
 
 /** Watches a tray frame by frame, and reports each throw once. Its time is counted in frames. */
 final class ThrowDetector {
-  private static final int MOVING_TILES = 8;
-  private static final float FLICKER = 0.1f;
   private static final double SETTLE_SECONDS = 0.4;
   private static final int AGREEING = 3;
   private static final int MOST_READINGS = 6;
@@ -25,8 +25,7 @@ final class ThrowDetector {
   private final Function<BufferedImage, Reading> reader;
   private final int rate;
   private final List<Reading> readings = new ArrayList<>();
-  private @Nullable Mosaic stillSince;
-  private int stillFrames;
+  private final Stillness stillness = new Stillness();
   private boolean judged;
   private @Nullable Rest rest;
 
@@ -40,10 +39,8 @@ final class ThrowDetector {
 
   /** The dice of a throw that has just come to rest, which may be in doubt. */
   Optional<Reading> see(BufferedImage frame) {
-    var now = new Mosaic(frame);
-    if (hasMoved(now)) {
-      stillSince = now;
-      stillFrames = 0;
+    var now = Mosaic.of(frame);
+    if (stillness.see(now) == 0) {
       judged = false;
       readings.clear();
       if (rest != null) {
@@ -51,7 +48,7 @@ final class ThrowDetector {
       }
       return Optional.empty();
     }
-    if (judged || ++stillFrames < SETTLE_SECONDS * rate) {
+    if (judged || stillness.frames() < SETTLE_SECONDS * rate) {
       return Optional.empty();
     }
     if (!hasReadEnough()) {
@@ -63,14 +60,6 @@ final class ThrowDetector {
   /** What lies in the tray; empty while anything moves. */
   Optional<Reading> lying() {
     return hasReadEnough() ? Optional.of(agreed()) : Optional.empty();
-  }
-
-  private boolean hasMoved(Mosaic now) {
-    if (stillSince == null) {
-      return true;
-    }
-    var difference = new Difference(stillSince, now);
-    return difference.light() > FLICKER || difference.tiles().count() >= MOVING_TILES;
   }
 
   private boolean hasReadEnough() {
@@ -93,7 +82,7 @@ final class ThrowDetector {
     }
     boolean disturbed = before.isDisturbed(now, seen.dice());
     boolean restored = disturbed && earlier != null && !earlier.isDisturbed(now, seen.dice());
-    if (disturbed && !restored && stillFrames < PATIENCE_SECONDS * rate) {
+    if (disturbed && !restored && stillness.frames() < PATIENCE_SECONDS * rate) {
       return Optional.empty();
     }
     Comparison change = before.compare(now, seen.dice());

@@ -3,12 +3,9 @@ package nekohato.dice.camera;
 import static java.util.stream.Collectors.joining;
 
 import java.awt.image.BufferedImage;
-import java.util.Optional;
 import nekohato.dice.DiceListener;
-import nekohato.game.UnreadableException;
 import nekohato.vision.dice.DiceReader;
 import nekohato.vision.dice.Reading;
-import nekohato.vision.picture.Pictures;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the frames of one run of the camera, and tells the listener of throws. */
@@ -27,21 +24,16 @@ final class Tray {
     this.detector = new ThrowDetector(reader::read, rate);
   }
 
-  /** What the marked area shows; empty for a damaged frame, which webcams send now and then. */
-  Optional<Sighting> see(byte[] jpeg, Area area) {
-    BufferedImage picture;
-    try {
-      picture = area.of(Pictures.decode(jpeg));
-    } catch (UnreadableException damaged) {
-      return Optional.empty();
-    }
+  /** What the marked area shows. */
+  Sighting see(BufferedImage frame, Area area) {
+    BufferedImage picture = area.of(frame);
     var now = new Framing(area, picture.getWidth(), picture.getHeight());
     if (!now.equals(framing)) {
       framing = now;
       detector = new ThrowDetector(reader::read, rate);
     }
     detector.see(picture).ifPresent(this::report);
-    return Optional.of(Sighting.of(picture, detector.lying().orElse(Sighting.NOTHING)));
+    return Sighting.of(picture, detector.lying().orElse(Sighting.NOTHING));
   }
 
   private void report(Reading thrown) {

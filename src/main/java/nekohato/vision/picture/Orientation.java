@@ -2,6 +2,8 @@ package nekohato.vision.picture;
 
 import com.drew.imaging.jpeg.JpegMetadataReader;
 import com.drew.imaging.jpeg.JpegProcessingException;
+import com.drew.lang.ByteArrayReader;
+import com.drew.metadata.Metadata;
 import com.drew.metadata.exif.ExifIFD0Directory;
 import com.drew.metadata.exif.ExifReader;
 import java.awt.Graphics2D;
@@ -9,23 +11,43 @@ import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
 
 /** How a camera was held, as EXIF numbers it from 1 to 8. */
 record Orientation(int code) {
-  static final Orientation UPRIGHT = new Orientation(1);
+  private static final Orientation UPRIGHT = new Orientation(1);
+  private static final int EXIF_CHUNK = 0x65584966; // "eXIf"
 
-  static Orientation of(byte[] jpeg) {
+  static Orientation of(byte[] file, boolean jpeg) {
     try {
-      var exif =
-          JpegMetadataReader.readMetadata(new ByteArrayInputStream(jpeg), List.of(new ExifReader()))
-              .getFirstDirectoryOfType(ExifIFD0Directory.class);
+      Metadata metadata =
+          jpeg
+              ? JpegMetadataReader.readMetadata(
+                  new ByteArrayInputStream(file), List.of(new ExifReader()))
+              : ofPng(file);
+      var exif = metadata.getFirstDirectoryOfType(ExifIFD0Directory.class);
       Integer code = exif == null ? null : exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
       return code == null || code < 1 || code > 8 ? UPRIGHT : new Orientation(code);
     } catch (JpegProcessingException | IOException | RuntimeException | StackOverflowError e) {
       // Broken or endlessly nested metadata does not spoil the pixels.
       return UPRIGHT;
     }
+  }
+
+  /** Only the EXIF chunk: the library's PNG reader would inflate text chunks of any size. */
+  private static Metadata ofPng(byte[] png) {
+    var metadata = new Metadata();
+    ByteBuffer chunks = ByteBuffer.wrap(png);
+    for (int at = 8;
+        at + 12 <= png.length && chunks.getInt(at) >= 0;
+        at += 12 + chunks.getInt(at)) {
+      if (chunks.getInt(at + 4) == EXIF_CHUNK) {
+        new ExifReader().extract(new ByteArrayReader(png, at + 8), metadata);
+        break;
+      }
+    }
+    return metadata;
   }
 
   /** The picture the right way up, and opaque. */

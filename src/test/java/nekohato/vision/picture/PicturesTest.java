@@ -3,18 +3,28 @@ package nekohato.vision.picture;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static nekohato.dice.camera.scene.DiceScene.encode;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Random;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import nekohato.dice.camera.scene.DiceScene;
 import nekohato.game.Message;
 import nekohato.game.UnreadableException;
+import nekohato.testing.Shared;
 import nekohato.text.Language;
 import nekohato.vision.dice.DiceReader;
 import org.junit.jupiter.api.Test;
@@ -83,7 +93,7 @@ class PicturesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"8001, 8000", "60000000, 1", "2000000000, 2000000000"})
+  @CsvSource({"8193, 8192", "60000000, 1", "2000000000, 2000000000"})
   void tooManyPixelsAreRefusedByTheHeaderAlone(int width, int height) {
     byte[] png = encode(DIE, "png");
     ByteBuffer.wrap(png).putInt(16, width).putInt(20, height);
@@ -124,6 +134,86 @@ class PicturesTest {
       }
     }
     assertThat(refused).isPositive();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"icc-empty.jpg", "no-end-marker.jpg", "sensor-64mp.jpg", "upside-down-exif.png"})
+  void filesAsPhonesWriteThemAreRead(String name) throws IOException {
+    var reading =
+        new DiceReader().read(Pictures.decode(Files.readAllBytes(Shared.path("faults/" + name))));
+
+    assertThat(reading.faces()).containsExactly(5, 2);
+    assertThat(reading.sure()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 5", "true, 5", "false, 10", "true, 10"})
+  void aThumbnailHasTheMeanOfEachBlock(boolean progressive, int type) throws IOException {
+    var picture = new BufferedImage(DIE.getWidth() - 3, DIE.getHeight(), type);
+    picture.createGraphics().drawImage(DIE, 0, 0, null);
+    byte[] jpeg = progressive ? progressive(picture) : encode(picture, "jpeg");
+
+    BufferedImage thumbnail = Pictures.thumbnail(jpeg);
+
+    assertThat(thumbnail.getWidth()).isEqualTo(15);
+    BufferedImage whole = Pictures.decode(jpeg);
+    for (int y = 0; y < 11; y++) {
+      for (int x = 0; x < 14; x++) {
+        assertThat(luma(thumbnail.getSubimage(x, y, 1, 1)))
+            .isCloseTo(luma(whole.getSubimage(8 * x, 8 * y, 8, 8)), within(3.0));
+      }
+    }
+    assertThatThrownBy(() -> Pictures.thumbnail(Arrays.copyOf(jpeg, 250)))
+        .isInstanceOf(UnreadableException.class);
+  }
+
+  @Test
+  void aProgressivePhotoIsReadWholeAndAHugeOneAtAnEighth() throws IOException {
+    assertThat(new DiceReader().read(Pictures.decode(progressive(DIE))).faces()).containsExactly(5);
+    assertThat(JpegFrame.nativeBytes(greyProgressive(4032, 3024))).isBetween(20L << 20, 24L << 20);
+
+    Picture huge = Pictures.read(greyProgressive(9000, 7000));
+
+    assertThat(huge.step()).isEqualTo(8);
+    assertThat(huge.pixels().getWidth()).isEqualTo(1125);
+    assertThat(huge.pixels().getRGB(1124, 874)).isEqualTo(Color.GRAY.getRGB());
+  }
+
+  private static double luma(BufferedImage part) {
+    int[] samples =
+        part.getRaster().getPixels(0, 0, part.getWidth(), part.getHeight(), (int[]) null);
+    double sum = 0;
+    for (int at = 0; at < samples.length; at += 3) {
+      sum += 0.299 * samples[at] + 0.587 * samples[at + 1] + 0.114 * samples[at + 2];
+    }
+    return sum / (samples.length / 3.0);
+  }
+
+  /** Only the first scan, in which each block's mean is one zero bit. */
+  private static byte[] greyProgressive(int width, int height) {
+    byte[] header =
+        HexFormat.of()
+            .parseHex(
+                "ffd8ffdb004300"
+                    + "01".repeat(64)
+                    + "ffc2000b08%04x%04x01011100".formatted(height, width)
+                    + "ffc400140001"
+                    + "00".repeat(16)
+                    + "ffda0008010100000000");
+    return Arrays.copyOf(header, header.length + width * height / 64 / 8 + 1);
+  }
+
+  private static byte[] progressive(BufferedImage picture) throws IOException {
+    var writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+    var param = writer.getDefaultWriteParam();
+    param.setProgressiveMode(ImageWriteParam.MODE_DEFAULT);
+    var file = new ByteArrayOutputStream();
+    try (var out = new MemoryCacheImageOutputStream(file)) {
+      writer.setOutput(out);
+      writer.write(null, new IIOImage(picture, null, null), param);
+    }
+    return file.toByteArray();
   }
 
   private static byte[] oriented(byte[] jpeg, int orientation) {

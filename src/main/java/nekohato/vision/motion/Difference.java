@@ -1,4 +1,4 @@
-package nekohato.dice.camera;
+package nekohato.vision.motion;
 
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
  * What changed between two frames, apart from the light. A thing that comes or goes changes the hue
  * or makes an edge, and a lamp or a soft shadow does neither.
  */
-final class Difference {
+public final class Difference {
   private static final float HUE = 0.12f;
   private static final float EDGE = 0.14f;
   private static final int EDGE_TILES = 2;
@@ -19,7 +19,7 @@ final class Difference {
   private final float[] grey;
   private final float light;
 
-  Difference(Mosaic before, Mosaic after) {
+  public Difference(Mosaic before, Mosaic after) {
     float[] red = rise(before, after, 0);
     float[] green = rise(before, after, 1);
     float[] blue = rise(before, after, 2);
@@ -36,19 +36,19 @@ final class Difference {
   }
 
   /** How much the whole picture grew brighter or darker, as a logarithm without a sign. */
-  float light() {
+  public float light() {
     return light;
   }
 
-  IntStream tiles() {
+  public IntStream tiles() {
     return changed.stream();
   }
 
-  boolean at(int tile) {
+  public boolean at(int tile) {
     return changed.get(tile);
   }
 
-  boolean isDarker(int tile) {
+  public boolean isDarker(int tile) {
     return grey[tile] < -EDGE / 2;
   }
 

@@ -1,4 +1,4 @@
-package nekohato.dice.camera;
+package nekohato.vision.camera;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -21,7 +22,10 @@ final class Capture implements AutoCloseable {
 
   private final String program;
   private final Process process;
-  private final BlockingQueue<Optional<byte[]>> frames = new ArrayBlockingQueue<>(1);
+
+  /** The newest frame, and after it the end. */
+  private final BlockingQueue<Optional<byte[]>> frames = new ArrayBlockingQueue<>(2);
+
   private final Thread framer = new Thread(this::readFrames, "camera-frames");
   private final Thread listener = new Thread(this::readComplaints, "camera-complaints");
   private volatile String complaints = "";
@@ -36,7 +40,7 @@ final class Capture implements AutoCloseable {
     }
   }
 
-  /** Empty once the program has ended or hung. */
+  /** The newest frame that is no copy of the one before; empty once the program ends or hangs. */
   Optional<byte[]> next(Duration patience) throws InterruptedException {
     return Optional.ofNullable(frames.poll(patience.toMillis(), MILLISECONDS)).flatMap(it -> it);
   }
@@ -57,23 +61,24 @@ final class Capture implements AutoCloseable {
     List<ProcessHandle> children = process.descendants().toList();
     process.toHandle().destroyForcibly();
     children.forEach(ProcessHandle::destroyForcibly);
-    framer.interrupt();
   }
 
+  /** Never waits for a frame to be taken, since old ones would pile up in the pipe. */
   private void readFrames() {
-    try {
-      try (InputStream in = process.getInputStream()) {
-        var reader = new MjpegReader(in, MOST_FRAME_BYTES);
-        for (var frame = reader.next(); frame.isPresent(); frame = reader.next()) {
-          frames.put(frame);
+    try (InputStream in = process.getInputStream()) {
+      var reader = new MjpegReader(in, MOST_FRAME_BYTES);
+      byte[] last = {};
+      for (var frame = reader.next(); frame.isPresent(); frame = reader.next()) {
+        if (!Arrays.equals(last, frame.get())) {
+          last = frame.get();
+          frames.clear();
+          frames.add(frame);
         }
-      } catch (IOException e) {
-        LoggerFactory.getLogger(Capture.class).debug("The frames broke off", e);
       }
-      frames.put(Optional.empty());
-    } catch (InterruptedException closed) {
-      Thread.currentThread().interrupt();
+    } catch (IOException e) {
+      LoggerFactory.getLogger(Capture.class).debug("The frames broke off", e);
     }
+    frames.add(Optional.empty());
   }
 
   /** Keeps only the end, as rpicam-vid writes a line for every frame. */

@@ -1,16 +1,14 @@
-package nekohato.dice.camera;
+package nekohato.vision.motion;
 
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import nekohato.vision.dice.Die;
 
 /**
  * A frame as coarse tiles, which are quick to compare and free of noise. Levels are logarithms, so
  * that a change of light shifts them all by the same amount.
  */
-final class Mosaic {
-  static final int CHANNELS = 3;
+public final class Mosaic {
+  private static final int CHANNELS = 3;
   private static final int MOST_COLUMNS = 128;
   private static final int LEAST_TILE = 4;
 
@@ -22,9 +20,18 @@ final class Mosaic {
   private final int tilePixels;
   private final float[][] levels;
 
-  Mosaic(BufferedImage frame) {
+  public static Mosaic of(BufferedImage frame) {
     int side = Math.max(frame.getWidth(), frame.getHeight());
-    tilePixels = Math.max(LEAST_TILE, (side + MOST_COLUMNS - 1) / MOST_COLUMNS);
+    return new Mosaic(frame, Math.max(LEAST_TILE, (side + MOST_COLUMNS - 1) / MOST_COLUMNS));
+  }
+
+  /** Each pixel of a thumbnail is the mean of a tile already. */
+  public static Mosaic ofThumbnail(BufferedImage thumbnail) {
+    return new Mosaic(thumbnail, 1);
+  }
+
+  private Mosaic(BufferedImage frame, int tilePixels) {
+    this.tilePixels = tilePixels;
     columns = frame.getWidth() / tilePixels;
     rows = frame.getHeight() / tilePixels;
     levels = new float[CHANNELS][size()];
@@ -43,7 +50,7 @@ final class Mosaic {
     }
   }
 
-  int size() {
+  public int size() {
     return columns * rows;
   }
 
@@ -51,19 +58,19 @@ final class Mosaic {
     return levels[channel][tile];
   }
 
-  float[] colour(int tile) {
+  public float[] colour(int tile) {
     return new float[] {levels[0][tile], levels[1][tile], levels[2][tile]};
   }
 
-  float brightness(int tile) {
+  public float brightness(int tile) {
     return brightness(colour(tile));
   }
 
-  static float brightness(float[] colour) {
+  public static float brightness(float[] colour) {
     return (colour[0] + colour[1] + colour[2]) / CHANNELS;
   }
 
-  float[] medianColour(int[] tiles) {
+  public float[] medianColour(int[] tiles) {
     float[] colour = new float[CHANNELS];
     for (int channel = 0; channel < CHANNELS; channel++) {
       float[] values = new float[tiles.length];
@@ -75,12 +82,12 @@ final class Mosaic {
     return colour;
   }
 
-  float distance(int tile, float[] colour) {
+  public float distance(int tile, float[] colour) {
     return distance(colour(tile), colour);
   }
 
   /** In the channel where two colours are furthest apart. */
-  static float distance(float[] one, float[] other) {
+  public static float distance(float[] one, float[] other) {
     float most = 0;
     for (int channel = 0; channel < CHANNELS; channel++) {
       most = Math.max(most, Math.abs(one[channel] - other[channel]));
@@ -88,24 +95,15 @@ final class Mosaic {
     return most;
   }
 
-  /** The tiles around a die's middle, between two distances measured in its edges. */
-  IntStream around(Die die, double from, double to) {
-    return IntStream.range(0, size())
-        .filter(
-            tile -> {
-              double away = edgesFrom(die, tile);
-              return away >= from && away < to;
-            });
-  }
-
-  double edgesFrom(Die die, int tile) {
+  /** From a tile's middle to a point of the picture, in its pixels. */
+  public double pixelsFrom(int tile, double x, double y) {
     int row = tile / columns;
-    double dx = (tile % columns + 0.5) * tilePixels - die.x();
-    double dy = (row + 0.5) * tilePixels - die.y();
-    return Math.sqrt(dx * dx + dy * dy) / die.size();
+    double dx = (tile % columns + 0.5) * tilePixels - x;
+    double dy = (row + 0.5) * tilePixels - y;
+    return Math.sqrt(dx * dx + dy * dy);
   }
 
-  void copy(int tile, Mosaic from) {
+  public void copy(int tile, Mosaic from) {
     for (int channel = 0; channel < CHANNELS; channel++) {
       levels[channel][tile] = from.levels[channel][tile];
     }

@@ -1,4 +1,4 @@
-package nekohato.dice.camera;
+package nekohato.vision.camera;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

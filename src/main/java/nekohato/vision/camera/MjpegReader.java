@@ -1,10 +1,9 @@
-package nekohato.dice.camera;
+package nekohato.vision.camera;
 
-import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -18,11 +17,17 @@ final class MjpegReader {
 
   private final InputStream in;
   private final int mostBytes;
-  private final ByteArrayOutputStream frame = new ByteArrayOutputStream();
+
+  // Buffered here, since the JDK's buffered streams take a lock for every byte.
+  private final byte[] chunk = new byte[1 << 16];
+  private int chunkAt;
+  private int chunkEnd;
+  private byte[] frame = new byte[1 << 16];
+  private int size;
   private boolean inFrame;
 
   MjpegReader(InputStream in, int mostBytes) {
-    this.in = new BufferedInputStream(in);
+    this.in = in;
     this.mostBytes = mostBytes;
   }
 
@@ -32,14 +37,14 @@ final class MjpegReader {
       while (true) {
         int marker = copyUpToMarker();
         if (marker == START) {
-          frame.reset();
+          size = 0;
           inFrame = true;
         }
         copy(MARK);
         copy(marker);
         if (inFrame && marker == END) {
           inFrame = false;
-          return Optional.of(frame.toByteArray());
+          return Optional.of(Arrays.copyOf(frame, size));
         }
         if (inFrame && hasLength(marker)) {
           copySegment();
@@ -75,18 +80,24 @@ final class MjpegReader {
   }
 
   private int copy(int value) {
-    inFrame &= frame.size() < mostBytes;
+    inFrame &= size < mostBytes;
     if (inFrame) {
-      frame.write(value);
+      if (size == frame.length) {
+        frame = Arrays.copyOf(frame, 2 * size);
+      }
+      frame[size++] = (byte) value;
     }
     return value;
   }
 
   private int read() throws IOException {
-    int value = in.read();
-    if (value < 0) {
-      throw new EOFException();
+    while (chunkAt >= chunkEnd) {
+      chunkAt = 0;
+      chunkEnd = in.read(chunk);
+      if (chunkEnd < 0) {
+        throw new EOFException();
+      }
     }
-    return value;
+    return Byte.toUnsignedInt(chunk[chunkAt++]);
   }
 }
