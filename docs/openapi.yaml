@@ -75,6 +75,8 @@ paths:
     $ref: "openapi/host.yaml#/paths/~1api~1host~1defaults"
   /api/host/pin:
     $ref: "openapi/host.yaml#/paths/~1api~1host~1pin"
+  /api/host/session:
+    $ref: "openapi/host.yaml#/paths/~1api~1host~1session"
   /api/qr:
     $ref: "openapi/host.yaml#/paths/~1api~1qr"
   /api/profiles:
@@ -155,6 +157,7 @@ components:
     Source: { $ref: "openapi/dice.yaml#/components/schemas/Source" }
     Host: { $ref: "openapi/host.yaml#/components/schemas/Host" }
     HostDefaults: { $ref: "openapi/host.yaml#/components/schemas/HostDefaults" }
+    HostSession: { $ref: "openapi/host.yaml#/components/schemas/HostSession" }
     Profile: { $ref: "openapi/profiles.yaml#/components/schemas/Profile" }
     Status: { $ref: "openapi/state.yaml#/components/schemas/Status" }
     Words: { $ref: "openapi/state.yaml#/components/schemas/Words" }

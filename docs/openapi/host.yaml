@@ -45,6 +45,25 @@ paths:
       responses:
         "204": { description: It is right }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
+  /api/host/session:
+    post:
+      summary: Sign in with the PIN itself
+      description: >-
+        The token goes wherever the PIN does, in X-Host-Pin, until it is ended, the PIN changes or
+        12 hours have passed. After that it gets 401 with the reason signed-out.
+      security: [{ pin: [] }]
+      responses:
+        "201":
+          description: The sign-in
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HostSession" }
+        default: { $ref: "../openapi.yaml#/components/responses/Problem" }
+    delete:
+      summary: End the sign-in whose token is in X-Host-Pin
+      security: [{ pin: [] }]
+      responses:
+        "204": { description: It is over }
   /api/qr:
     post:
       summary: A QR code of a text, which is in the body because links hold tokens
@@ -78,3 +97,8 @@ components:
           description: For each game, the headers of its record
           type: object
           additionalProperties: { type: object, additionalProperties: { type: string } }
+    HostSession:
+      required: [token, seconds]
+      properties:
+        token: { type: string }
+        seconds: { type: integer, description: How long it lasts }

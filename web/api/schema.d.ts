@@ -1430,6 +1430,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/host/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with the PIN itself
+         * @description The token goes wherever the PIN does, in X-Host-Pin, until it is ended, the PIN changes or 12 hours have passed. After that it gets 401 with the reason signed-out.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The sign-in */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HostSession"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        /** End the sign-in whose token is in X-Host-Pin */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description It is over */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/qr": {
         parameters: {
             query?: never;
@@ -2409,6 +2467,11 @@ export interface components {
                 };
             };
         };
+        HostSession: {
+            token: string;
+            /** @description How long it lasts */
+            seconds: number;
+        };
         Profile: {
             name: string;
             /** @description How many hand chips the box holds */
@@ -2781,6 +2844,7 @@ export type Holder = components['schemas']['Holder'];
 export type Source = components['schemas']['Source'];
 export type Host = components['schemas']['Host'];
 export type HostDefaults = components['schemas']['HostDefaults'];
+export type HostSession = components['schemas']['HostSession'];
 export type Profile = components['schemas']['Profile'];
 export type Status = components['schemas']['Status'];
 export type Words = components['schemas']['Words'];

@@ -38,6 +38,7 @@ final class Service implements AutoCloseable {
       HostPin.of(data);
       JettyPreload.await();
       api = new Api(new Tables(store), () -> HostPin.of(data));
+      api.pinGate().sessions().keepIn(data);
       var features = new ArrayList<Routes>();
       for (Wiring area : areas) {
         closers.push(area::close);

@@ -17,19 +17,28 @@ public final class HostPin {
     try {
       String kept =
           Files.exists(file) ? Files.readString(file, StandardCharsets.ISO_8859_1).strip() : "";
-      return kept.matches("[0-9]{8}") ? kept : renew(dataFolder);
+      return isValid(kept) ? kept : renew(dataFolder);
     } catch (IOException e) {
       throw StoreException.unusable(e, dataFolder);
     }
   }
 
-  /** Replaces the folder's PIN. */
+  /** Fewer digits could be guessed within days, even at the rate that guesses are let through. */
+  public static boolean isValid(String pin) {
+    return pin.matches("[0-9]{6,16}");
+  }
+
+  /** Replaces the folder's PIN with a random one. */
   public static String renew(Path dataFolder) {
     String pin = String.format(Locale.ROOT, "%08d", new SecureRandom().nextInt(100_000_000));
+    set(dataFolder, pin);
+    return pin;
+  }
+
+  public static void set(Path dataFolder, String pin) {
     try {
       PrivateFiles.makeFolder(dataFolder);
       PrivateFiles.write(new DataFolder(dataFolder).pin(), pin + "\n");
-      return pin;
     } catch (IOException e) {
       throw StoreException.unusable(e, dataFolder);
     }

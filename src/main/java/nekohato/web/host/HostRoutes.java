@@ -31,12 +31,7 @@ public final class HostRoutes implements Routes {
         "/api/health",
         context -> context.contentType("application/json").result("{\"status\":\"ready\"}"));
     routes.get("/api/host", this::host);
-    routes.get(
-        "/api/host/pin",
-        context -> {
-          api.requireHost(context);
-          context.status(204);
-        });
+    new SessionRoutes(api).register(routes);
     new DefaultsRoutes(api).register(routes);
     routes.post("/api/qr", context -> context.json(Map.of("rows", QrCode.rows(link(context)))));
   }

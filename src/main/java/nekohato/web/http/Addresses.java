@@ -20,6 +20,9 @@ public final class Addresses {
   private static final Pattern VIRTUAL =
       Pattern.compile("(docker|br-|veth|virbr|vmnet|tun|tap|utun|wg|tailscale|zt).*");
 
+  /** What NetworkManager gives a computer that shares its connection. */
+  private static final Pattern HOTSPOT = Pattern.compile("10\\.42\\.[0-9]+\\.1");
+
   private static final Path AVAHI = Path.of("/run/avahi-daemon/pid");
 
   private Addresses() {}
@@ -31,6 +34,7 @@ public final class Addresses {
       List<NetworkInterface> cards = Collections.list(NetworkInterface.getNetworkInterfaces());
       cards.sort(
           Comparator.comparing((NetworkInterface card) -> VIRTUAL.matcher(card.getName()).matches())
+              .thenComparing(card -> !card.getName().startsWith("wl"))
               .thenComparing(NetworkInterface::getIndex));
       for (NetworkInterface card : cards) {
         if (card.isUp() && !card.isLoopback()) {
@@ -40,8 +44,17 @@ public final class Addresses {
     } catch (SocketException noNetwork) {
       return List.of();
     }
-    found.sort(Comparator.comparing(InetAddress::isLinkLocalAddress));
-    return found;
+    return likeliestFirst(found);
+  }
+
+  /** A host that is the hotspot has its phones there, even with a cable in. */
+  static List<InetAddress> likeliestFirst(List<InetAddress> addresses) {
+    return addresses.stream()
+        .sorted(
+            Comparator.comparing(
+                    (InetAddress it) -> !HOTSPOT.matcher(it.getHostAddress()).matches())
+                .thenComparing(InetAddress::isLinkLocalAddress))
+        .toList();
   }
 
   /** The addresses to open, for a service that listens on {@code bound}. Never empty. */
