@@ -67,6 +67,8 @@ paths:
     $ref: "openapi/dice.yaml#/paths/~1api~1tables~1%7Bid%7D~1dice~1takeback"
   /api/tables/{id}/dice/order:
     $ref: "openapi/dice.yaml#/paths/~1api~1tables~1%7Bid%7D~1dice~1order"
+  /api/games:
+    $ref: "openapi/games.yaml#/paths/~1api~1games"
   /api/health:
     $ref: "openapi/host.yaml#/paths/~1api~1health"
   /api/host:
@@ -79,6 +81,8 @@ paths:
     $ref: "openapi/host.yaml#/paths/~1api~1host~1session"
   /api/qr:
     $ref: "openapi/host.yaml#/paths/~1api~1qr"
+  /api/tables/{id}/infer:
+    $ref: "openapi/infer.yaml#/paths/~1api~1tables~1%7Bid%7D~1infer"
   /api/profiles:
     $ref: "openapi/profiles.yaml#/paths/~1api~1profiles"
   /api/tables:
@@ -155,17 +159,33 @@ components:
     Throw: { $ref: "openapi/dice.yaml#/components/schemas/Throw" }
     Holder: { $ref: "openapi/dice.yaml#/components/schemas/Holder" }
     Source: { $ref: "openapi/dice.yaml#/components/schemas/Source" }
+    GameText: { $ref: "openapi/games.yaml#/components/schemas/GameText" }
+    GameDescription: { $ref: "openapi/games.yaml#/components/schemas/GameDescription" }
+    GameOption: { $ref: "openapi/games.yaml#/components/schemas/GameOption" }
     Host: { $ref: "openapi/host.yaml#/components/schemas/Host" }
     HostDefaults: { $ref: "openapi/host.yaml#/components/schemas/HostDefaults" }
     HostSession: { $ref: "openapi/host.yaml#/components/schemas/HostSession" }
+    Inference: { $ref: "openapi/infer.yaml#/components/schemas/Inference" }
+    Explanation: { $ref: "openapi/infer.yaml#/components/schemas/Explanation" }
+    InferenceAnswer: { $ref: "openapi/infer.yaml#/components/schemas/InferenceAnswer" }
     Profile: { $ref: "openapi/profiles.yaml#/components/schemas/Profile" }
     Status: { $ref: "openapi/state.yaml#/components/schemas/Status" }
     Words: { $ref: "openapi/state.yaml#/components/schemas/Words" }
     Game: { $ref: "openapi/state.yaml#/components/schemas/Game" }
     GameFields: { $ref: "openapi/state.yaml#/components/schemas/GameFields" }
+    Standing: { $ref: "openapi/state.yaml#/components/schemas/Standing" }
+    ScoreItem: { $ref: "openapi/state.yaml#/components/schemas/ScoreItem" }
+    MoveParts: { $ref: "openapi/state.yaml#/components/schemas/MoveParts" }
+    NekoChange: { $ref: "openapi/state.yaml#/components/schemas/NekoChange" }
     NekoGame: { $ref: "openapi/state.yaml#/components/schemas/NekoGame" }
+    NekoCell: { $ref: "openapi/state.yaml#/components/schemas/NekoCell" }
+    NekoChoice: { $ref: "openapi/state.yaml#/components/schemas/NekoChoice" }
+    NekoDeclaration: { $ref: "openapi/state.yaml#/components/schemas/NekoDeclaration" }
+    NekoPrompt: { $ref: "openapi/state.yaml#/components/schemas/NekoPrompt" }
     NekoPlayer: { $ref: "openapi/state.yaml#/components/schemas/NekoPlayer" }
     DovesGame: { $ref: "openapi/state.yaml#/components/schemas/DovesGame" }
+    DovesBoard: { $ref: "openapi/state.yaml#/components/schemas/DovesBoard" }
+    DovesChoice: { $ref: "openapi/state.yaml#/components/schemas/DovesChoice" }
     TableState: { $ref: "openapi/table-state.yaml#/components/schemas/TableState" }
     TableFields: { $ref: "openapi/table-state.yaml#/components/schemas/TableFields" }
     Activity: { $ref: "openapi/table-state.yaml#/components/schemas/Activity" }

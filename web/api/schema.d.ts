@@ -1261,6 +1261,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The games, with their options */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description In the order in which they are offered */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            games: components["schemas"]["GameDescription"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -1522,6 +1561,67 @@ export interface paths {
                         "application/json": {
                             rows?: string[];
                         };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/infer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["TableId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The moves that lead to the real table. Nothing is played; send them to /moves */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * @description Piece names by row and column, as in a lesson; Doves at any offset. A cell that is left out is empty, `?` is unseen, and `road NE|road NS|empty` is in doubt. `cat black red on NE` gives the road under a cat
+                         * @example {
+                         *       "1-1": "sweet",
+                         *       "4-2": "road ES",
+                         *       "4-3": "base 1P"
+                         *     }
+                         */
+                        cells: {
+                            [key: string]: string;
+                        };
+                        /** @description Whose turn it is, or `nobody` after the end. Without it, the fewest moves are taken */
+                        next?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description What must have happened since that revision */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            revision: number;
+                        } & components["schemas"]["Inference"];
                     };
                 };
                 default: components["responses"]["Problem"];
@@ -2451,6 +2551,37 @@ export interface components {
                 needed?: number;
             };
         };
+        /** @description A sentence in each language */
+        GameText: {
+            en: string;
+            ja: string;
+            ko: string;
+        };
+        GameDescription: {
+            name: string;
+            title: components["schemas"]["GameText"];
+            fewestSeats: number;
+            /** @description How many the box is made for */
+            mostSeats: number;
+            options: components["schemas"]["GameOption"][];
+            /** @description The points for one of each item */
+            scoring: components["schemas"]["ScoreItem"][];
+            tieBreaks: components["schemas"]["Words"];
+        };
+        /** @description A header of the record that players choose */
+        GameOption: {
+            name: string;
+            /** @enum {unknown} */
+            type: "choice" | "set" | "number";
+            /** @description For a number, the words that may stand in its place */
+            values: string[];
+            /** @description What a record without the header means */
+            standard: string;
+            /** @description What a new game should start with */
+            suggested: string;
+            least: number | null;
+            most: number | null;
+        };
         Host: {
             origins: string[];
             /** @description The address by the machine's .local name, where it announces one */
@@ -2472,6 +2603,40 @@ export interface components {
             /** @description How long it lasts */
             seconds: number;
         };
+        Inference: {
+            /** @enum {unknown} */
+            result: "unchanged" | "moves" | "question" | "impossible" | "undecided";
+            /** @description With `moves`. The likeliest first; all give the same board and score */
+            explanations?: components["schemas"]["Explanation"][];
+            /** @description With `moves`, the one illegal move that would look the same */
+            otherwise?: components["schemas"]["Inference"];
+            /** @description The question, or why it is impossible or undecided */
+            text?: components["schemas"]["GameText"];
+            cells?: components["schemas"]["Words"];
+            /** @description With `question`, the likeliest first */
+            answers?: components["schemas"]["InferenceAnswer"][];
+            /** @description A refusal's code; `hidden` or `too-long` when undecided */
+            reason?: string;
+            /** @description With `impossible`, the illegal move that would explain it */
+            move?: string;
+            parts?: components["schemas"]["MoveParts"];
+            /** @description A referee's move that makes the game match the table */
+            correction?: string;
+        };
+        Explanation: {
+            moves: components["schemas"]["Words"];
+            parts: components["schemas"]["MoveParts"][];
+            /** @description How many of the moves left no mark on the table */
+            unseen: number;
+            /** @description Who is next after them */
+            turn: string | null;
+        };
+        InferenceAnswer: {
+            label: components["schemas"]["GameText"];
+            /** @description The player whom the label names, if it is just that */
+            seat: string | null;
+            then: components["schemas"]["Inference"];
+        };
         Profile: {
             name: string;
             /** @description How many hand chips the box holds */
@@ -2487,104 +2652,230 @@ export interface components {
         Words: string[];
         Game: components["schemas"]["NekoGame"] | components["schemas"]["DovesGame"];
         GameFields: {
-            /** @enum {unknown} */
-            game?: "neko" | "doves";
-            status?: components["schemas"]["Status"];
-            turn?: string | null;
-            winners?: components["schemas"]["Words"];
+            game: string;
+            status: components["schemas"]["Status"];
+            turn: string | null;
+            winners: components["schemas"]["Words"];
             /** @description The game's headers with their defaults */
-            rules?: Record<string, never>;
-            legal?: components["schemas"]["Words"];
-            lastCells?: components["schemas"]["Words"];
-            refused?: {
-                line?: number;
-                move?: string;
-                reason?: string;
-                message?: string;
+            rules: {
+                [key: string]: string;
+            };
+            /** @description In seat order, as things stand */
+            standings: components["schemas"]["Standing"][];
+            legal: components["schemas"]["Words"];
+            /** @description The move that led here */
+            last: components["schemas"]["MoveParts"] | null;
+            lastCells: components["schemas"]["Words"];
+            refused: {
+                line: number;
+                move: string;
+                reason: string;
+                message: string;
+                cells: components["schemas"]["Words"];
+                translations?: components["schemas"]["GameText"];
             } | null;
         };
-        NekoGame: {
-            deck: number;
-            players?: components["schemas"]["NekoPlayer"][];
-            board?: {
-                rows?: number;
-                columns?: number;
-                /** @description Empty cells are left out */
-                cells?: {
-                    /** @example 4-2 */
-                    cell?: string;
-                    sweet?: boolean;
-                    base?: string;
-                    /** @example ES */
-                    road?: string;
-                    cat?: {
-                        kind?: string;
-                        red?: boolean;
-                    };
-                }[];
-            };
-            kinds?: components["schemas"]["Words"];
-            /** @description Whether cats beyond `kinds` may be played */
-            anyKind?: boolean;
-            /** @description What the next roll places */
-            placing?: {
-                /** @enum {unknown} */
-                what?: "sweet" | "base";
-                seat?: string | null;
-            } | null;
-            /** @description What the players' hands must do now */
-            prompts?: {
-                code?: string;
-                count?: number;
-                seats?: components["schemas"]["Words"];
+        Standing: {
+            seat: string;
+            /** @description From 1. Level players share one; those who left come last */
+            rank: number;
+            left: boolean;
+            /** @description The items' sum; null in a game with no points */
+            points: number | null;
+            items: components["schemas"]["ScoreItem"][];
+            /** @description In the order in which they are tried. More is better */
+            tieBreaks: {
+                /** @example red-cats */
+                code: string;
+                count: number;
             }[];
-            /** @enum {unknown} */
-            decidedBy?: "score" | "red-cats" | "yellow-cans" | "shared" | null;
-        } & components["schemas"]["GameFields"];
-        NekoPlayer: {
+        };
+        ScoreItem: {
+            /** @example sweets */
+            code: string;
+            count: number;
+            points: number;
+        };
+        /** @description A line of a record in parts. Those that do not apply are left out */
+        MoveParts: {
+            /** @description Both games: roll, correct, leave, end. Neko: road, cat, can, god, wizard, trade, discard, deck-empty, still-holding, finished, yellow. Doves: put, move, return, resign, draw, timeout */
+            type: string;
+            /** @description Who acts, leaves or drew last; who is next after a Doves correction */
             seat?: string;
-            name?: string;
-            base?: string | null;
-            hand?: number;
-            sweets?: number;
-            cats?: number;
+            /** @description The referee let it stand */
+            allowed?: boolean;
+            cell?: string;
+            /** @example ES */
+            road?: string;
+            kind?: string;
+            /** @description A red frame or yellow corners */
+            marked?: boolean;
+            /** @description The type that is discarded */
+            chip?: string;
+            /** @description A god's two; a trade's partner */
+            seats?: string[];
+            faces?: number[];
+            /** @description Chips held, yellow cans, or a correction's items */
+            count?: number;
+            /** @description The first 12 items of a Neko correction */
+            changes?: components["schemas"]["NekoChange"][];
+            dove?: string;
+            /** @description Row and column; only in `last` */
+            from?: number[];
+            /** @description Row and column from the red boss; in `last` as it stands now, elsewhere as it stood before */
+            to?: number[];
+        };
+        NekoChange: {
+            /** @enum {unknown} */
+            item: "sweet" | "base" | "road" | "cat" | "empty" | "caught" | "hand" | "deck" | "turn";
+            cell?: string;
+            seat?: string;
+            road?: string;
+            kind?: string;
+            marked?: boolean;
+            count?: number;
             redCats?: number;
             yellowCans?: number;
-            score?: number;
-            left?: boolean;
-            reach?: components["schemas"]["Words"];
-            paths?: components["schemas"]["Words"][];
+        };
+        NekoGame: {
+            /** @enum {unknown} */
+            game: "neko";
+            /** @description If not, the deck and the hands are null */
+            counted: boolean;
+            deck: number | null;
+            players: components["schemas"]["NekoPlayer"][];
+            board: {
+                rows: number;
+                columns: number;
+                /** @description Empty cells are left out */
+                cells: components["schemas"]["NekoCell"][];
+            };
+            kinds: components["schemas"]["Words"];
+            /** @description Whether cats beyond `kinds` may be played */
+            anyKind: boolean;
+            choices: components["schemas"]["NekoChoice"][];
+            /** @description What any player may say now */
+            declarations: components["schemas"]["NekoDeclaration"][];
+            /** @description What the next roll places */
+            placing: {
+                /** @enum {unknown} */
+                what: "sweet" | "base";
+                seat: string | null;
+            } | null;
+            prompts: components["schemas"]["NekoPrompt"][];
+            /** @description By seat, the chips drawn for moves that were then taken back */
+            drawnAhead: {
+                [key: string]: number;
+            };
+            /** @enum {unknown} */
+            decidedBy: "score" | "red-cats" | "yellow-cans" | "shared" | null;
+            /** @description At the end, the seats whose yellow corners decide a tie */
+            yellowMatters: string[];
+        } & WithRequired<components["schemas"]["GameFields"], "game">;
+        NekoCell: {
+            /** @example 4-2 */
+            cell: string;
+            sweet?: boolean;
+            base?: string;
+            /** @example ES */
+            road?: string;
+            cat?: {
+                kind: string;
+                red: boolean;
+            };
+        };
+        /** @description A run of `legal`, in its order. Each of the cells goes with each of the roads or details */
+        NekoChoice: {
+            /** @enum {unknown} */
+            type: "road" | "cat" | "can" | "wizard" | "god" | "trade" | "discard";
+            cells?: components["schemas"]["Words"];
+            roads?: components["schemas"]["Words"];
+            details?: {
+                road?: string;
+                kind?: string;
+                marked?: boolean;
+                chip?: string;
+                seats?: components["schemas"]["Words"];
+            }[];
+        };
+        NekoDeclaration: {
+            move: string;
+            /** @enum {unknown} */
+            type: "deck-empty" | "still-holding" | "finished";
+            /** @description Who drew the last chip; left out if the latest draw found none */
+            seat?: string;
+            /** @description What that seat holds if it drew in the latest draw. If it holds fewer, add that number to the move */
+            count?: number;
+        };
+        /** @description What the players must do with their chips now */
+        NekoPrompt: {
+            /** @enum {unknown} */
+            code: "throw-again" | "deal" | "discard" | "draw" | "deck-empty" | "trade" | "last-chip";
+            /** @description Left out of a discard that nobody counts */
+            count?: number;
+            /** @description In a trade, who discards and then the partner */
+            seats?: string[];
+            /** @description It was done before a take-back */
+            made?: boolean;
+        };
+        NekoPlayer: {
+            seat: string;
+            name: string;
+            base: string | null;
+            hand: number | null;
+            sweets: number;
+            cats: number;
+            redCats: number;
+            yellowCans: number;
+            score: number;
+            left: boolean;
+            reach: components["schemas"]["Words"];
+            /** @description For each sweet in reach, the cells from the base to it */
+            paths: components["schemas"]["Words"][];
         };
         DovesGame: {
+            /** @enum {unknown} */
+            game: "doves";
             /** @example b;B */
             position: string;
             /** @enum {unknown} */
-            enclosed?: "red" | "green" | "both" | null;
-            players?: {
-                seat?: string;
-                name?: string;
-                hand?: string;
+            enclosed: "red" | "green" | "both" | null;
+            players: {
+                seat: string;
+                name: string;
+                hand: string;
             }[];
-            /** @description Rows grow to the south and columns to the east, from the red boss */
-            board?: {
-                doves?: {
-                    dove?: string;
-                    row?: number;
-                    column?: number;
-                }[];
-                walls?: {
-                    rows?: boolean;
-                    columns?: boolean;
-                };
-                drift?: {
-                    row?: number;
-                    column?: number;
-                };
-            };
-            selfEnclosing?: components["schemas"]["Words"];
+            board: components["schemas"]["DovesBoard"];
+            choices: components["schemas"]["DovesChoice"][];
+            /** @description The legal moves that enclose the mover's own boss and do not win */
+            selfEnclosing: string[];
             /** @enum {unknown} */
-            endedBy?: "enclosed" | "no-move" | "resigned" | "agreed" | "repetition" | "time" | "left" | "ended" | null;
-        } & components["schemas"]["GameFields"];
+            endedBy: "enclosed" | "no-move" | "resigned" | "agreed" | "repetition" | "time" | "left" | "ended" | null;
+        } & WithRequired<components["schemas"]["GameFields"], "game">;
+        /** @description Rows grow to the south and columns to the east, from the red boss */
+        DovesBoard: {
+            doves: {
+                dove: string;
+                row: number;
+                column: number;
+            }[];
+            walls: {
+                rows: boolean;
+                columns: boolean;
+            };
+            /** @description How far the red boss has moved since the start */
+            drift: {
+                row: number;
+                column: number;
+            };
+        };
+        /** @description A run of `legal`, in its order. The dove goes to each row and column, or to the hand */
+        DovesChoice: {
+            /** @enum {unknown} */
+            type: "put" | "move" | "return";
+            dove: string;
+            to?: number[][];
+        };
         TableState: components["schemas"]["Game"] & components["schemas"]["TableFields"];
         TableFields: {
             id: string;
@@ -2842,17 +3133,33 @@ export type TableDice = components['schemas']['TableDice'];
 export type Throw = components['schemas']['Throw'];
 export type Holder = components['schemas']['Holder'];
 export type Source = components['schemas']['Source'];
+export type GameText = components['schemas']['GameText'];
+export type GameDescription = components['schemas']['GameDescription'];
+export type GameOption = components['schemas']['GameOption'];
 export type Host = components['schemas']['Host'];
 export type HostDefaults = components['schemas']['HostDefaults'];
 export type HostSession = components['schemas']['HostSession'];
+export type Inference = components['schemas']['Inference'];
+export type Explanation = components['schemas']['Explanation'];
+export type InferenceAnswer = components['schemas']['InferenceAnswer'];
 export type Profile = components['schemas']['Profile'];
 export type Status = components['schemas']['Status'];
 export type Words = components['schemas']['Words'];
 export type Game = components['schemas']['Game'];
 export type GameFields = components['schemas']['GameFields'];
+export type Standing = components['schemas']['Standing'];
+export type ScoreItem = components['schemas']['ScoreItem'];
+export type MoveParts = components['schemas']['MoveParts'];
+export type NekoChange = components['schemas']['NekoChange'];
 export type NekoGame = components['schemas']['NekoGame'];
+export type NekoCell = components['schemas']['NekoCell'];
+export type NekoChoice = components['schemas']['NekoChoice'];
+export type NekoDeclaration = components['schemas']['NekoDeclaration'];
+export type NekoPrompt = components['schemas']['NekoPrompt'];
 export type NekoPlayer = components['schemas']['NekoPlayer'];
 export type DovesGame = components['schemas']['DovesGame'];
+export type DovesBoard = components['schemas']['DovesBoard'];
+export type DovesChoice = components['schemas']['DovesChoice'];
 export type TableState = components['schemas']['TableState'];
 export type TableFields = components['schemas']['TableFields'];
 export type Activity = components['schemas']['Activity'];
@@ -2879,4 +3186,7 @@ export type RequestBodyMove = components['requestBodies']['Move'];
 export type RequestBodyChange = components['requestBodies']['Change'];
 export type RequestBodyOptions = components['requestBodies']['Options'];
 export type $defs = Record<string, never>;
+type WithRequired<T, K extends keyof T> = T & {
+    [P in K]-?: T[P];
+};
 export type operations = Record<string, never>;

@@ -56,7 +56,7 @@ final class CheckCommand implements Callable<Integer> {
     }
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
-      out.println(GameView.report(record.players(), record.replay(), Language.ENGLISH));
+      printJson(GameView.report(record.players(), record.replay(), Language.ENGLISH));
     } else {
       String sheet = Scoresheet.of(record);
       out.println(files.size() > 1 ? "== " + Excerpt.printable(file) + "\n" + sheet + "\n" : sheet);
@@ -74,10 +74,13 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
+  private void printJson(ObjectNode report) {
+    spec.commandLine().getOut().println(Excerpt.escapedInJson(report.toString()));
+  }
+
   private int fail(String place, String cause) {
     if (json) {
-      ObjectNode error = JsonNodeFactory.instance.objectNode().put("error", cause);
-      spec.commandLine().getOut().println(error);
+      printJson(JsonNodeFactory.instance.objectNode().put("error", cause));
     } else {
       spec.commandLine().getErr().println("nekohato: " + Excerpt.printable(place + cause));
     }

@@ -5,11 +5,14 @@ import nekohato.web.analysis.AnalysisRoutes;
 import nekohato.web.archive.ProfileRoutes;
 import nekohato.web.http.Api;
 import nekohato.web.http.Routes;
+import nekohato.web.infer.InferRoutes;
+import nekohato.web.view.GameRoutes;
 
-/** The routes that belong to one game. */
+/** The routes about the games themselves. */
 final class GameWiring implements Wiring {
   @Override
   public List<Routes> connect(Api api) {
-    return List.of(new ProfileRoutes(api), new AnalysisRoutes(api));
+    return List.of(
+        new GameRoutes(), new InferRoutes(api), new ProfileRoutes(api), new AnalysisRoutes(api));
   }
 }

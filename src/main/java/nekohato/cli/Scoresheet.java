@@ -3,10 +3,9 @@ package nekohato.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import nekohato.doves.DovesGame;
 import nekohato.game.Excerpt;
 import nekohato.game.Game;
-import nekohato.neko.NekoGame;
+import nekohato.game.View;
 import nekohato.record.GameRecord;
 import nekohato.record.Replay;
 import nekohato.text.Language;
@@ -19,13 +18,8 @@ final class Scoresheet {
     Replay replay = record.replay();
     Game game = replay.game();
     List<String> labels = game.seats().stream().map(seat -> label(record, seat)).toList();
-    var sheet = new StringBuilder();
-    if (game instanceof NekoGame neko) {
-      sheet.append(NekoDrawing.of(neko, labels)).append(standing(record, NekoDrawing.cause(neko)));
-    } else if (game instanceof DovesGame doves) {
-      sheet.append(DovesDrawing.of(doves, labels));
-      sheet.append(standing(record, DovesDrawing.cause(doves)));
-    }
+    View view = game.view();
+    var sheet = new StringBuilder(view.drawing(labels)).append(standing(record, view.cause()));
     Replay.Refused refused = replay.refused();
     return (refused == null ? sheet : sheet.append("\n\n").append(pointAt(refused))).toString();
   }
@@ -51,7 +45,7 @@ final class Scoresheet {
     String indent = " ".repeat(margin.length());
     return String.join(
         "\n",
-        margin + refused.move(),
+        margin + Excerpt.printable(refused.move()),
         indent + "^ refused (" + refused.refusal().code() + ")",
         Language.ENGLISH.say(refused.refusal().message()),
         "The board shows the game before this move.");

@@ -5,40 +5,45 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import nekohato.doves.view.DovesView;
 import nekohato.game.Game;
+import nekohato.game.Inference;
 import nekohato.game.Message;
+import nekohato.game.Observation;
 import nekohato.game.Refusal;
 import nekohato.game.Roll;
+import nekohato.game.Standing;
 import nekohato.game.Status;
 import nekohato.game.Verdict;
+import nekohato.game.View;
 import org.jspecify.annotations.Nullable;
 
 /** One moment of a game of Tokyo Doves. */
 public final class DovesGame implements Game {
   private static final int OCCURRENCES_TO_DRAW = 3;
 
-  /** The action that led here, if one did, its cells, and how far the field has drifted. */
-  private record Trace(@Nullable Action action, List<Cell> cells, Cell drift) {
-    Trace withoutAction() {
-      return new Trace(null, List.of(), drift);
+  /** The line that led here, the cells of its action, and how far the field has drifted. */
+  private record Trace(@Nullable Entry entry, List<Cell> cells, Cell drift) {
+    Trace after(@Nullable Entry next) {
+      return new Trace(next, List.of(), drift);
     }
   }
 
-  private final Setup setup;
+  private final Start start;
   private final Position position;
   private final Trace trace;
   private final @Nullable Side toMove;
-  private final @Nullable Past past;
+  private final @Nullable PositionHistory past;
   private final @Nullable Ending ending;
 
   private DovesGame(
-      Setup setup,
+      Start start,
       Position position,
       Trace trace,
       @Nullable Side toMove,
-      @Nullable Past past,
+      @Nullable PositionHistory past,
       @Nullable Ending ending) {
-    this.setup = setup;
+    this.start = start;
     this.position = position;
     this.trace = trace;
     this.toMove = toMove;
@@ -46,11 +51,11 @@ public final class DovesGame implements Game {
     this.ending = ending;
   }
 
-  static DovesGame start(Setup setup) {
+  static DovesGame start(Start start) {
     var trace = new Trace(null, List.of(), Cell.ORIGIN);
-    var waiting = new DovesGame(setup, setup.position(), trace, null, null, null);
-    Side first = setup.first();
-    return first == null ? waiting : waiting.resumed(setup.position(), first);
+    var waiting = new DovesGame(start, start.position(), trace, null, null, null);
+    Side first = start.first();
+    return first == null ? waiting : waiting.resumed(null, start.position(), first);
   }
 
   @Override
@@ -60,7 +65,7 @@ public final class DovesGame implements Game {
 
   @Override
   public Map<String, String> headers() {
-    return setup.headers();
+    return start.headers();
   }
 
   @Override
@@ -96,8 +101,38 @@ public final class DovesGame implements Game {
         .orElseGet(() -> new Verdict.Accepted(entry.move(), apply(entry)));
   }
 
+  @Override
+  public List<Standing> standings() {
+    return Stream.of(Side.values()).map(side -> Ending.standing(ending, side)).toList();
+  }
+
+  @Override
+  public boolean wantsRollAgain() {
+    return wantsRoll() && trace.entry() instanceof Entry.Thrown;
+  }
+
+  @Override
+  public Map<String, String> cells() {
+    return position.cells();
+  }
+
+  @Override
+  public Inference infer(Observation seen) {
+    return DovesInference.infer(this, seen);
+  }
+
+  @Override
+  public View view() {
+    return new DovesView(this);
+  }
+
+  /** Reads a line of this game's record, legal or not. */
+  public static Entry read(String move) {
+    return Notation.read(move);
+  }
+
   public HouseRules options() {
-    return setup.options();
+    return start.options();
   }
 
   public Position position() {
@@ -115,7 +150,15 @@ public final class DovesGame implements Game {
 
   /** Empty when anything but an action led here. */
   public Optional<Action> lastAction() {
-    return Optional.ofNullable(trace.action());
+    if (trace.entry() instanceof Entry.Turn turn) {
+      return Optional.of(turn.action());
+    }
+    return trace.entry() instanceof Entry.Allowed it ? Optional.of(it.action()) : Optional.empty();
+  }
+
+  /** The line of the record that led here. */
+  public Optional<Entry> last() {
+    return Optional.ofNullable(trace.entry());
   }
 
   /** Where the last action began and ended, as those cells are named now. */
@@ -150,7 +193,7 @@ public final class DovesGame implements Game {
     if (!allows(action)) {
       throw new IllegalArgumentException(action.text() + " is illegal in " + this);
     }
-    return carriedOut(action);
+    return carriedOut(new Entry.Turn(action), action);
   }
 
   private Optional<Refusal> refusal(Entry entry) {
@@ -176,46 +219,50 @@ public final class DovesGame implements Game {
 
   private DovesGame apply(Entry entry) {
     if (entry instanceof Entry.Turn turn) {
-      return carriedOut(turn.action());
+      return carriedOut(entry, turn.action());
     }
     if (entry instanceof Entry.Allowed allowed) {
-      return carriedOut(allowed.action());
+      return carriedOut(entry, allowed.action());
     }
     if (entry instanceof Entry.Corrected corrected) {
-      return resumed(corrected.position(), corrected.toMove());
+      return resumed(entry, corrected.position(), corrected.toMove());
     }
     if (entry instanceof Entry.Thrown thrown) {
       Roll roll = thrown.roll();
       Side higher = roll.first() > roll.second() ? Side.RED : Side.GREEN;
-      return roll.first() == roll.second() ? this : resumed(position, higher);
+      return roll.first() == roll.second()
+          ? new DovesGame(start, position, trace.after(entry), null, null, null)
+          : resumed(entry, position, higher);
     }
     return new DovesGame(
-        setup, position, trace.withoutAction(), null, null, ((Entry.Stopped) entry).ending());
+        start, position, trace.after(entry), null, null, ((Entry.Stopped) entry).ending());
   }
 
-  private DovesGame carriedOut(Action action) {
+  private DovesGame carriedOut(Entry entry, Action action) {
     Position after = position.after(action);
     Cell shift = after.boss(Side.RED);
     List<Cell> cells =
         Stream.concat(position.find(action.dove()).stream(), action.target().stream())
             .map(cell -> cell.minus(shift))
             .toList();
-    var next = new Trace(action, cells, trace.drift().plus(shift));
+    var next = new Trace(entry, cells, trace.drift().plus(shift));
     return reached(after.centred(), action.dove().side().other(), next, past);
   }
 
   /** Play goes on from a position that no action led to, so repetitions are counted afresh. */
-  private DovesGame resumed(Position from, Side side) {
-    return reached(from, side, trace.withoutAction(), null);
+  private DovesGame resumed(@Nullable Entry entry, Position from, Side side) {
+    return reached(from, side, trace.after(entry), null);
   }
 
-  private DovesGame reached(Position next, Side side, Trace nextTrace, @Nullable Past before) {
-    Past nextPast = options().repetition() ? new Past(next, side, before) : null;
+  private DovesGame reached(
+      Position next, Side side, Trace nextTrace, @Nullable PositionHistory before) {
+    PositionHistory nextPast =
+        options().repetition() ? new PositionHistory(next, side, before) : null;
     Ending end = Ending.on(next, side, options()).orElse(null);
     if (nextPast != null && nextPast.occurrences() >= OCCURRENCES_TO_DRAW) {
       end = new Ending(Ending.Cause.REPETITION, null);
     }
-    return new DovesGame(setup, next, nextTrace, end == null ? side : null, nextPast, end);
+    return new DovesGame(start, next, nextTrace, end == null ? side : null, nextPast, end);
   }
 
   private Judge judge() {
@@ -233,7 +280,7 @@ public final class DovesGame implements Game {
   @Override
   public boolean equals(Object other) {
     return other instanceof DovesGame game
-        && setup.equals(game.setup)
+        && start.equals(game.start)
         && position.equals(game.position)
         && trace.equals(game.trace)
         && toMove == game.toMove
@@ -243,7 +290,7 @@ public final class DovesGame implements Game {
 
   @Override
   public int hashCode() {
-    return Objects.hash(setup, position, trace, toMove, past, ending);
+    return Objects.hash(start, position, trace, toMove, past, ending);
   }
 
   @Override

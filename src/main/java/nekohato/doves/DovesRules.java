@@ -2,11 +2,13 @@ package nekohato.doves;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import nekohato.game.Description;
 import nekohato.game.Message;
 import nekohato.game.Rules;
 import nekohato.game.UnreadableException;
 
-/** Tokyo Doves, as a record meets it. */
+/** Tokyo Doves, as a record sees it. */
 public final class DovesRules implements Rules {
   static final String NAME = "doves";
 
@@ -16,7 +18,7 @@ public final class DovesRules implements Rules {
    * @throws UnreadableException as {@link #start} does
    */
   public static DovesGame at(Map<String, String> headers) {
-    return DovesGame.start(Setup.read(headers, Setup.SEATS));
+    return DovesGame.start(Start.read(headers, Start.SEATS));
   }
 
   @Override
@@ -25,8 +27,15 @@ public final class DovesRules implements Rules {
   }
 
   @Override
+  public Description description() {
+    int seats = Start.SEATS.size();
+    return new Description(
+        NAME, Message.of("doves.title"), seats, seats, Start.OPTIONS, List.of(), List.of());
+  }
+
+  @Override
   public Map<String, String> defaults() {
-    return Setup.read(Map.of(), Setup.SEATS).headers();
+    return Start.read(Map.of(), Start.SEATS).headers();
   }
 
   @Override
@@ -34,11 +43,11 @@ public final class DovesRules implements Rules {
     if (players != 0 && players != Side.values().length) {
       throw new UnreadableException(Message.of("doves.two-players", players)).inHeader("players");
     }
-    return DovesGame.start(Setup.read(headers, Setup.SEATS_OR_DICE));
+    return DovesGame.start(Start.read(headers, Start.SEATS_OR_DICE));
   }
 
   @Override
-  public List<String> split(String line) {
+  public Stream<String> split(String line) {
     return Notation.split(line);
   }
 }

@@ -1,7 +1,9 @@
 package nekohato.doves;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import nekohato.game.Standing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,13 @@ public record Ending(Cause cause, @Nullable Side winner) {
     public String code() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+  }
+
+  /** Both sides are level until one has won. */
+  static Standing standing(@Nullable Ending ending, Side side) {
+    boolean lost = ending != null && ending.winner == side.other();
+    boolean left = ending != null && lost && ending.cause == Cause.LEFT;
+    return new Standing(side.seat(), lost ? 2 : 1, left, null, List.of(), List.of());
   }
 
   /** The ending that the position itself makes, when it is {@code toMove}'s turn. */

@@ -7,7 +7,7 @@ import nekohato.game.Roll;
 import org.jspecify.annotations.Nullable;
 
 /** Anything that a record of Tokyo Doves holds after its headers. */
-sealed interface Entry {
+public sealed interface Entry {
   Move move();
 
   /** A player's turn. */
@@ -72,7 +72,7 @@ sealed interface Entry {
       this.cause = cause;
     }
 
-    private String word() {
+    public String word() {
       return name().toLowerCase(Locale.ROOT);
     }
   }

@@ -72,12 +72,12 @@ record Judge(Position position, boolean returns) {
     Side side = put.dove().side();
     if (position.perches().stream()
         .noneMatch(perch -> perch.dove().side() == side && perch.cell().touches(put.cell()))) {
-      return refuse("not-touching-own", put, List.of(), put.cell().name(), side.label());
+      return refuse("not-touching-own", put, List.of(), side.label());
     }
     Cell otherBoss = position.boss(side.other());
     if (otherBoss.sides().contains(put.cell())) {
       Message boss = side.other().boss().label();
-      return refuse("beside-boss", put, List.of(otherBoss), put.cell().name(), boss);
+      return refuse("beside-boss", put, List.of(otherBoss), boss);
     }
     return Optional.empty();
   }
@@ -87,8 +87,7 @@ record Judge(Position position, boolean returns) {
     Cell from = position.find(step.dove()).orElseThrow();
     if (!breed.steps(from, step.cell())) {
       Message dove = step.dove().label();
-      return refuse(
-          "wrong-step", step, List.of(from), dove, step.cell().name(), breed.howItMoves());
+      return refuse("wrong-step", step, List.of(from), dove, breed.howItMoves());
     }
     if (breed == Breed.TOTSU) {
       for (Cell cell : from.between(step.cell())) {

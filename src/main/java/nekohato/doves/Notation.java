@@ -2,10 +2,10 @@ package nekohato.doves;
 
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nekohato.game.Excerpt;
 import nekohato.game.Message;
 import nekohato.game.Roll;
@@ -32,8 +32,8 @@ final class Notation {
 
   private Notation() {}
 
-  static List<String> split(String line) {
-    return ONE_MOVE.matcher(line).results().map(found -> found.group(1)).toList();
+  static Stream<String> split(String line) {
+    return ONE_MOVE.matcher(line).results().map(found -> found.group(1));
   }
 
   static Entry read(String written) {

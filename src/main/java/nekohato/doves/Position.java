@@ -3,8 +3,10 @@ package nekohato.doves;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import nekohato.game.UnreadableException;
 
 /**
@@ -67,6 +69,17 @@ public final class Position {
       rows.add(letters);
     }
     return rows.toString();
+  }
+
+  /** Letters by row and column, counted from 1 in the smallest rectangle. */
+  Map<String, String> cells() {
+    Field field = field();
+    Map<String, String> cells = new TreeMap<>();
+    for (Perch perch : perches) {
+      Cell cell = perch.cell().minus(new Cell(field.top() - 1, field.left() - 1));
+      cells.put(cell.row() + "-" + cell.column(), perch.dove().letter());
+    }
+    return cells;
   }
 
   Optional<Dove> at(Cell cell) {

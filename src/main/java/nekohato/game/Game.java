@@ -28,6 +28,24 @@ public interface Game {
     return OptionalInt.empty();
   }
 
+  /** In seat order, as things stand. */
+  List<Standing> standings();
+
+  /** Whether the game waits for a throw of two dice. */
+  default boolean wantsRoll() {
+    return status() == Status.SETUP;
+  }
+
+  /** Whether the latest roll settled nothing, so that it has to be thrown again. */
+  default boolean wantsRollAgain() {
+    return false;
+  }
+
+  /** How many hidden pieces each seat has been told to draw so far. No take-back puts them back. */
+  default Map<String, Integer> draws() {
+    return Map.of();
+  }
+
   /** Every {@link Move.Kind#ACTION} that {@link #play} would accept now. */
   List<String> legalMoves();
 
@@ -37,4 +55,19 @@ public interface Game {
    * @throws UnreadableException if the text is no move of this game
    */
   Verdict play(String move);
+
+  /**
+   * The table as a camera would see it: piece names by cell, such as {@code 2-3} for row 2 and
+   * column 3. With no fixed board, cells count from the first row and column that hold a piece.
+   */
+  Map<String, String> cells();
+
+  /**
+   * Works out what has been played since.
+   *
+   * @throws UnreadableException if a cell, a piece or the seat is not one of this game's
+   */
+  Inference infer(Observation seen);
+
+  View view();
 }

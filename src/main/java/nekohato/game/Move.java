@@ -17,6 +17,8 @@ public record Move(String text, Kind kind, @Nullable String seat) {
     ACTION,
     /** Resigning, which is one seat's, or agreeing a draw, which is everybody's. */
     CONCESSION,
+    /** What any player may say for the whole table, such as that its deck is empty. */
+    DECLARATION,
     /** A referee's decision: a correction, a player leaving, an early end, a move let stand. */
     RULING
   }

@@ -1,12 +1,14 @@
 package nekohato.game;
 
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What a record needs to know about one kind of game. */
 public interface Rules {
   /** The value of the record's {@code game} header. */
   String name();
+
+  Description description();
 
   /** The game's own headers in writing order, each with its default; empty text for none. */
   Map<String, String> defaults();
@@ -21,5 +23,5 @@ public interface Rules {
   Game start(int players, Map<String, String> headers);
 
   /** The moves on one line of a record, which has lost its comment and its full-width forms. */
-  List<String> split(String line);
+  Stream<String> split(String line);
 }

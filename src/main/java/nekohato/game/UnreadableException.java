@@ -42,6 +42,11 @@ public final class UnreadableException extends RuntimeException {
     return line == 0 ? problem : Message.of("game.on-line", line, problem);
   }
 
+  /** The cause alone, for input that the user never saw as lines. */
+  public Message detail() {
+    return problem;
+  }
+
   public List<Refusal> faults() {
     return faults;
   }

@@ -26,10 +26,10 @@ record Box(
     List<Integer> diceRows,
     List<Integer> diceColumns,
     FirstDie firstDie,
-    Stock stock,
+    Inventory inventory,
     int chips) {
   private static final int FACES = 6;
-  private static final int USUAL_CHIPS = 63;
+  static final int USUAL_CHIPS = 63;
   private static final int LONGEST_NAME = 40;
   private static final Pattern SIZE = Pattern.compile("([2-9]|1[0-2]) ?[xX×*] ?([2-9]|1[0-2])");
 
@@ -44,10 +44,11 @@ record Box(
       throw Headers.fault("box-name", "long-name", LONGEST_NAME);
     }
     Cell far = headers.read("box-size", new Cell(FACES, FACES), Box::farCorner);
-    Stock stock = Stock.read(headers);
-    int counted = stock.counted();
-    if (counted > Stock.MOST) {
-      throw Headers.fault("box-roads", "number", "box-chips", counted, 0, Stock.MOST);
+    Inventory inventory = Inventory.read(headers);
+    int counted = inventory.counted();
+    if (counted > Inventory.MOST) {
+      throw Headers.fault(
+          "box-roads", "number", Headers.label("box-chips"), counted, 0, Inventory.MOST);
     }
     return new Box(
         name,
@@ -56,9 +57,12 @@ record Box(
         diceLines(headers, "box-dice-rows", far.row()),
         diceLines(headers, "box-dice-columns", far.column()),
         headers.choice("box-first-die", FirstDie.values()),
-        stock,
+        inventory,
         headers.number(
-            "box-chips", impliedChips(stock), counted, stock.isComplete() ? counted : Stock.MOST));
+            "box-chips",
+            impliedChips(inventory),
+            counted,
+            inventory.isComplete() ? counted : Inventory.MOST));
   }
 
   private static Cell farCorner(String text) {
@@ -75,10 +79,10 @@ record Box(
         firstLines(size),
         text -> {
           List<Integer> lines = new ArrayList<>();
-          for (var words = new Words(text); words.hasMore() || lines.isEmpty(); ) {
+          for (var words = new WordReader(text); words.hasMore() || lines.isEmpty(); ) {
             int line = words.number();
             if (line < 1 || line > size || lines.contains(line) || lines.size() == FACES) {
-              throw Headers.fault(header, "dice-lines", header, size);
+              throw Headers.fault(header, "dice-lines", Headers.label(header), size);
             }
             lines.add(line);
           }
@@ -90,8 +94,10 @@ record Box(
     return IntStream.rangeClosed(1, Math.min(size, FACES)).boxed().toList();
   }
 
-  private static int impliedChips(Stock stock) {
-    return stock.isComplete() ? stock.counted() : Math.max(USUAL_CHIPS, stock.counted());
+  private static int impliedChips(Inventory inventory) {
+    return inventory.isComplete()
+        ? inventory.counted()
+        : Math.max(USUAL_CHIPS, inventory.counted());
   }
 
   /** Each header is empty where this box is like the usual one. */
@@ -103,9 +109,9 @@ record Box(
     headers.put("box-dice-columns", write(diceColumns, columns));
     headers.put("box-first-die", firstDie == FirstDie.ROW ? "" : HouseRules.word(firstDie));
     for (ChipType type : ChipType.values()) {
-      headers.put(Stock.header(type), stock.write(type));
+      headers.put(Inventory.header(type), inventory.write(type));
     }
-    headers.put("box-chips", chips == impliedChips(stock) ? "" : String.valueOf(chips));
+    headers.put("box-chips", chips == impliedChips(inventory) ? "" : String.valueOf(chips));
     return headers;
   }
 
@@ -122,6 +128,15 @@ record Box(
     return row <= diceRows.size() && column <= diceColumns.size()
         ? Optional.of(new Cell(diceRows.get(row - 1), diceColumns.get(column - 1)))
         : Optional.empty();
+  }
+
+  Optional<Roll> roll(Cell cell) {
+    int row = diceRows.indexOf(cell.row()) + 1;
+    int column = diceColumns.indexOf(cell.column()) + 1;
+    if (row == 0 || column == 0) {
+      return Optional.empty();
+    }
+    return Optional.of(firstDie == FirstDie.ROW ? new Roll(row, column) : new Roll(column, row));
   }
 
   /** How many empty cells of a board the dice can name. */

@@ -2,8 +2,8 @@ package nekohato.neko;
 
 /** A place that a move can name, counted from 1. It may lie off the board. */
 public record Cell(int row, int column) implements Comparable<Cell> {
-  Cell toward(Side side) {
-    return switch (side) {
+  Cell toward(Direction direction) {
+    return switch (direction) {
       case N -> new Cell(row - 1, column);
       case E -> new Cell(row, column + 1);
       case S -> new Cell(row + 1, column);

@@ -1,5 +1,6 @@
 package nekohato.neko;
 
+import java.util.List;
 import nekohato.game.Message;
 
 /**
@@ -24,14 +25,47 @@ record Chip(ChipType type, String variety, boolean marked) {
     return new Chip(ChipType.CAN, kind, yellow);
   }
 
+  /** The chips that an action may be showing: one, unless it does not tell them apart. */
+  static List<Chip> shownBy(Action action, Inventory inventory) {
+    if (action instanceof Action.PlayRoad play) {
+      return List.of(road(play.road()));
+    }
+    if (action instanceof Action.PlayCat play) {
+      return List.of(cat(play.cat()));
+    }
+    if (action instanceof Action.PlayCan play) {
+      return List.of(can(play.kind(), play.yellow()));
+    }
+    if (action instanceof Action.Discard discard) {
+      return switch (discard.type()) {
+        case ROAD -> List.of(road(Road.of(discard.detail())));
+        case CAT -> inventory.cats();
+        case CAN -> List.of(can(discard.detail(), false), can(discard.detail(), true));
+        case GOD -> List.of(GOD);
+        case WIZARD -> List.of(WIZARD);
+      };
+    }
+    if (action instanceof Action.Trade) {
+      return List.of();
+    }
+    return List.of(action instanceof Action.PlayGod ? GOD : WIZARD);
+  }
+
+  boolean hasKind() {
+    return type != ChipType.ROAD && !variety.isEmpty();
+  }
+
   /** What follows the cell in a move, such as {@code black red}. */
   String details() {
     return !marked ? variety : variety + (type == ChipType.CAT ? " red" : " yellow");
   }
 
   Message label() {
-    return variety.isEmpty()
-        ? type.label()
-        : Message.of("neko.chip.detailed", type.label(), details());
+    if (variety.isEmpty()) {
+      return type.label();
+    }
+    Message detail = hasKind() ? Cat.label(variety) : Road.of(variety).label();
+    return Message.of(
+        marked ? "neko.chip.marked-" + type : "neko.chip.detailed", type.label(), detail);
   }
 }

@@ -4,7 +4,7 @@ import java.util.Locale;
 import nekohato.game.Message;
 
 /** The five types of hand chip. */
-enum ChipType {
+public enum ChipType {
   ROAD,
   CAT,
   CAN,

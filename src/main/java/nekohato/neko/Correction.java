@@ -9,64 +9,62 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import nekohato.game.Message;
 import nekohato.game.Refusal;
 import nekohato.game.UnreadableException;
 
-/**
- * Applies a {@link Position} to a game, or names each thing that would be wrong with the result.
- */
+/** Applies a {@link Layout} to a game, or names each thing that would be wrong with the result. */
 final class Correction {
   private static final int MOST_FAULTS = 20;
 
   private final State before;
-  private final Draft draft;
+  private final StateBuilder next;
   private final Set<Refusal> faults = new LinkedHashSet<>();
 
-  private Correction(State before, Position position) {
+  private Correction(State before, Layout position) {
     this.before = before;
-    this.draft = new Draft(before);
+    this.next = new StateBuilder(before);
     position.items().forEach(this::apply);
   }
 
   /** For the {@code position} header: unless it says otherwise, the deck is what remains. */
-  static State start(State bare, Position position) {
+  static State start(State bare, Layout position) {
     var correction = new Correction(bare, position);
-    Draft draft = correction.draft;
-    if (!position.has(Position.Deck.class)) {
-      int used = draft.options.discarded() + correction.inHands() + correction.onTable();
-      draft.deck = Math.max(0, draft.options.chips() - used);
+    StateBuilder next = correction.next;
+    if (!position.has(Layout.Deck.class)) {
+      int used = next.options.discarded() + correction.inHands() + correction.onTable();
+      next.deck = Math.max(0, next.options.chips() - used);
+    }
+    return correction.checked(position).build(null);
+  }
+
+  static StateBuilder patch(State state, Layout position) {
+    var correction = new Correction(state, position);
+    Board after = correction.next.board;
+    for (int index = 0; index < after.size(); index++) {
+      if (!Objects.equals(state.board().at(index), after.at(index))) {
+        correction.next.touched.add(after.cell(index));
+      }
     }
     return correction.checked(position);
   }
 
-  static State patch(State state, Position position) {
-    var correction = new Correction(state, position);
-    Board after = correction.draft.board;
-    Stream.concat(state.board().pieces().keySet().stream(), after.pieces().keySet().stream())
-        .filter(cell -> !Objects.equals(state.board().at(cell), after.at(cell)))
-        .distinct()
-        .sorted()
-        .forEach(correction.draft.touched::add);
-    return correction.checked(position);
-  }
-
-  private void apply(Position.Item item) {
-    if (item instanceof Position.Put put && onBoard(put.cell())) {
+  private void apply(Layout.Item item) {
+    if (item instanceof Layout.Put put && onBoard(put.cell())) {
       put(put.cell(), put.piece());
-    } else if (item instanceof Position.Sit sit && onBoard(sit.cell())) {
+    } else if (item instanceof Layout.Sit sit && onBoard(sit.cell())) {
       sit(sit.cell(), sit.cat());
-    } else if (item instanceof Position.Clear clear && onBoard(clear.cell())) {
-      draft.board = draft.board.without(clear.cell());
-    } else if (item instanceof Position.Caught caught && seated(caught.seat())) {
-      draft.change(caught.seat(), it -> it.withCatch(caught.cats(), caught.red(), caught.yellow()));
-    } else if (item instanceof Position.Hand hand && seated(hand.seat())) {
-      draft.change(hand.seat(), player -> player.holding(hand.chips()));
-    } else if (item instanceof Position.Deck deck) {
-      draft.deck = deck.chips();
-    } else if (item instanceof Position.ToAct toAct && seated(toAct.seat())) {
-      draft.turn = toAct.seat();
+    } else if (item instanceof Layout.Clear clear && onBoard(clear.cell())) {
+      next.board = next.board.without(clear.cell());
+    } else if (item instanceof Layout.Caught caught && seated(caught.seat())) {
+      next.change(caught.seat(), it -> it.withCatch(caught.cats(), caught.red(), caught.yellow()));
+    } else if (item instanceof Layout.Hand hand && seated(hand.seat())) {
+      next.change(hand.seat(), player -> player.holding(hand.chips()));
+    } else if (item instanceof Layout.Deck deck) {
+      next.deck = deck.chips();
+      next.counted = true;
+    } else if (item instanceof Layout.ToAct toAct && seated(toAct.seat())) {
+      next.turn = toAct.seat();
     }
   }
 
@@ -75,56 +73,56 @@ final class Correction {
       if (!seated(base.seat())) {
         return;
       }
-      draft.board = draft.board.base(base.seat()).map(draft.board::without).orElse(draft.board);
+      next.board = next.board.base(base.seat()).map(next.board::without).orElse(next.board);
     }
-    draft.board = draft.board.with(cell, piece);
+    next.board = next.board.with(cell, piece);
   }
 
   private void sit(Cell cell, Cat cat) {
-    if (draft.board.at(cell) instanceof Piece.Paving) {
-      draft.board = draft.board.withCat(cell, cat);
+    if (next.board.at(cell) instanceof Piece.RoadChip) {
+      next.board = next.board.withCat(cell, cat);
     } else {
       faults.add(Refusals.on(cell, "not-a-road.position"));
     }
   }
 
   private boolean onBoard(Cell cell) {
-    if (!draft.board.contains(cell)) {
-      faults.add(Refusals.offBoard(cell, draft.board));
+    if (!next.board.contains(cell)) {
+      faults.add(Refusals.offBoard(cell, next.board));
     }
-    return draft.board.contains(cell);
+    return next.board.contains(cell);
   }
 
   private boolean seated(Seat seat) {
     if (!before.seats(seat)) {
-      faults.add(Refusals.noSuchPlayer(seat, draft.players.size()));
+      faults.add(Refusals.noSuchPlayer(seat, next.players.size()));
     }
     return before.seats(seat);
   }
 
-  private State checked(Position position) {
-    if (draft.board.sweets().isEmpty()) {
+  private StateBuilder checked(Layout position) {
+    if (next.board.sweetCount() == 0) {
       faults.add(Refusals.of("no-sweets"));
     }
-    draft.players.forEach(this::checkPlayer);
+    next.players.forEach(this::checkPlayer);
     checkBox();
-    // Hands and a deck that nobody vouches for are only our count, and prove nothing.
-    boolean counted = position.has(Position.Hand.class) || position.has(Position.Deck.class);
-    int chips = onTable() + (counted ? inHands() + draft.deck : 0);
-    if (chips > draft.options.chips()) {
-      faults.add(Refusals.of("too-many-chips", chips, draft.options.chips()));
+    // Hands and a deck that the layout does not give may be miscounted, so they are left out.
+    boolean given = position.has(Layout.Hand.class) || position.has(Layout.Deck.class);
+    int chips = onTable() + (given && next.counted ? inHands() + next.deck : 0);
+    if (chips > next.options.chips()) {
+      faults.add(Refusals.of("too-many-chips", chips, next.options.chips()));
     }
     if (!faults.isEmpty()) {
       List<Refusal> named = faults.stream().limit(MOST_FAULTS).toList();
       throw new UnreadableException(
           Message.of("neko.unsound", named.stream().map(Refusal::message).toList()), named);
     }
-    draft.resumeFrom(draft.turn);
-    return draft.done();
+    next.resumeFrom(next.turn);
+    return next;
   }
 
   private void checkPlayer(Player player) {
-    if (draft.board.base(player.seat()).isEmpty()) {
+    if (next.board.base(player.seat()).isEmpty()) {
       faults.add(Refusals.of("no-base", player.seat()));
     }
     if (Math.max(player.redCats(), player.yellowCans()) > player.cats()) {
@@ -138,15 +136,15 @@ final class Correction {
   /** Only what the position adds is held to the box: the rest may have been let stand. */
   private void checkBox() {
     List<Chip> earlier = before.board().chips();
-    draft.board.chips().stream()
+    next.board.chips().stream()
         .collect(groupingBy(chip -> chip, LinkedHashMap::new, counting()))
         .forEach(
             (chip, count) -> {
-              int held = draft.options.box().stock().count(chip);
+              int held = next.options.box().inventory().count(chip);
               if (count <= Collections.frequency(earlier, chip)) {
                 return;
               }
-              if (draft.options.without().contains(chip.type())) {
+              if (next.options.without().contains(chip.type())) {
                 faults.add(Refusals.of("chip-removed", chip.type().label()));
               } else if (count > held) {
                 faults.add(Refusals.of("not-in-box.position", chip.label(), count, held));
@@ -155,11 +153,11 @@ final class Correction {
   }
 
   private int inHands() {
-    return draft.players.stream().mapToInt(Player::hand).sum();
+    return next.players.stream().mapToInt(Player::hand).sum();
   }
 
   /** Each catch took a cat and a can. */
   private int onTable() {
-    return draft.board.chips().size() + 2 * draft.players.stream().mapToInt(Player::cats).sum();
+    return next.board.chips().size() + 2 * next.players.stream().mapToInt(Player::cats).sum();
   }
 }

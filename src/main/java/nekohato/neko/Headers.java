@@ -1,6 +1,5 @@
 package nekohato.neko;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,14 +24,14 @@ record Headers(Map<String, String> given) {
 
   /** The first constant is the default. */
   <E extends Enum<E>> E choice(String name, E[] choices) {
-    List<String> words = Arrays.stream(choices).map(HouseRules::word).toList();
+    List<String> words = HouseRules.words(choices);
     return read(
         name,
         choices[0],
         text -> {
           int index = words.indexOf(text.strip().toLowerCase(Locale.ROOT).replaceAll("[ _]", "-"));
           if (index < 0) {
-            throw fault(name, "choice", name, Excerpt.of(text), words);
+            throw fault(name, "choice", label(name), Excerpt.of(text), words);
           }
           return choices[index];
         });
@@ -45,10 +44,19 @@ record Headers(Map<String, String> given) {
         text -> {
           int number = text.strip().matches("\\d{1,9}") ? Integer.parseInt(text.strip()) : -1;
           if (number < least || number > most) {
-            throw fault(name, "number", name, Excerpt.of(text), least, most);
+            throw fault(name, "number", label(name), Excerpt.of(text), least, most);
           }
           return number;
         });
+  }
+
+  boolean isUnknown(String name) {
+    return text(name).strip().equalsIgnoreCase(HouseRules.UNKNOWN);
+  }
+
+  /** A header in a sentence. A form's user has never seen its key. */
+  static Message label(String name) {
+    return Message.of("neko.header." + name);
   }
 
   static UnreadableException fault(String header, String key, Object... arguments) {

@@ -1,13 +1,21 @@
 package nekohato.neko;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import nekohato.game.Game;
+import nekohato.game.Inference;
+import nekohato.game.Observation;
 import nekohato.game.Refusal;
+import nekohato.game.Roll;
+import nekohato.game.Standing;
 import nekohato.game.Status;
 import nekohato.game.Verdict;
+import nekohato.game.View;
+import nekohato.neko.infer.NekoInference;
+import nekohato.neko.view.NekoView;
 import org.jspecify.annotations.Nullable;
 
 /** One moment of a game of Dot Neko &amp; Sweets. */
@@ -40,7 +48,7 @@ public final class NekoGame implements Game {
 
   @Override
   public Optional<String> turn() {
-    return status() == Status.PLAYING ? Optional.of(state.turn().toString()) : Optional.empty();
+    return toMove().map(Seat::toString);
   }
 
   @Override
@@ -54,29 +62,112 @@ public final class NekoGame implements Game {
     return OptionalInt.of(new Score(player, state.reach(player.seat())).total());
   }
 
-  /** Cats and cans come in each of {@link #kinds}, since any word would do. */
+  @Override
+  public List<Standing> standings() {
+    return Outcome.standings(scores());
+  }
+
+  @Override
+  public boolean wantsRollAgain() {
+    return prompts().stream().anyMatch(prompt -> prompt.task() == Prompt.Task.THROW_AGAIN);
+  }
+
+  @Override
+  public Map<String, Integer> draws() {
+    Map<String, Integer> draws = new LinkedHashMap<>();
+    if (status() != Status.SETUP) {
+      players().forEach(player -> draws.put(player.seat().toString(), player.drawn()));
+    }
+    return draws;
+  }
+
   @Override
   public List<String> legalMoves() {
-    if (status() != Status.PLAYING) {
-      return List.of();
-    }
     String seat = state.turn() + " ";
-    return new Choices(state, state.turn()).all().stream().map(action -> seat + action).toList();
+    return legalActions().stream().map(action -> seat + action).toList();
   }
 
   @Override
   public Verdict play(String move) {
-    Step step = Notation.read(move);
-    Optional<Refusal> refusal = outOfPhase(step).or(() -> brokenRule(step));
+    Entry entry = read(move);
+    Optional<Refusal> refusal = Judge.judge(state, entry);
     return refusal.isPresent()
-        ? new Verdict.Refused(step.move(), refusal.get())
-        : new Verdict.Accepted(step.move(), new NekoGame(after(step)));
+        ? new Verdict.Refused(entry.move(), refusal.get())
+        : new Verdict.Accepted(entry.move(), new NekoGame(Effects.after(state, entry)));
+  }
+
+  @Override
+  public Map<String, String> cells() {
+    Map<String, String> cells = new LinkedHashMap<>();
+    board().pieces().forEach((cell, piece) -> cells.put(cell.toString(), PieceName.of(piece)));
+    return cells;
+  }
+
+  @Override
+  public Inference infer(Observation seen) {
+    return NekoInference.infer(this, seen);
+  }
+
+  @Override
+  public View view() {
+    return new NekoView(this);
+  }
+
+  /** Reads a line of this game's record, legal or not. */
+  public Entry read(String move) {
+    return Notation.read(move, state.counted());
+  }
+
+  /** Empty during set-up and after the end. */
+  public Optional<Seat> toMove() {
+    return status() == Status.PLAYING ? Optional.of(state.turn()) : Optional.empty();
+  }
+
+  /** Cats come in each of {@link #kinds}, since any word would do. */
+  public List<Action> legalActions() {
+    return legalActions(kinds());
+  }
+
+  /** With these kinds for the cats that are placed and the cans that are discarded. */
+  public List<Action> legalActions(List<String> kinds) {
+    return status() == Status.PLAYING
+        ? new LegalActions(state, state.turn(), kinds).all()
+        : List.of();
+  }
+
+  /**
+   * The game after the player to move takes one of the {@link #legalActions}.
+   *
+   * @throws IllegalArgumentException for an action that is refused
+   */
+  public NekoGame after(Action action) {
+    var turn = new Entry.Turn(state.turn(), action, false);
+    Optional<Refusal> refusal = Judge.judge(state, turn);
+    if (refusal.isPresent()) {
+      throw new IllegalArgumentException(turn.move().text() + ": " + refusal.get().code());
+    }
+    return new NekoGame(Effects.after(state, turn));
+  }
+
+  /** What any player could usefully declare now. */
+  public List<Entry> declarations() {
+    return Declarations.offered(state);
   }
 
   public Board board() {
     return state.board();
   }
 
+  public List<Player> players() {
+    return state.players();
+  }
+
+  /** Whether the sizes of the deck and the hands are known. */
+  public boolean isCounted() {
+    return state.counted();
+  }
+
+  /** It means nothing unless the game {@link #isCounted}. */
   public int deck() {
     return state.deck();
   }
@@ -97,65 +188,35 @@ public final class NekoGame implements Game {
   /** What the next roll places. */
   public Optional<Piece> placing() {
     return status() == Status.SETUP
-        ? SetUp.next(state.options(), board(), state.players())
+        ? Setup.toPlace(state.options(), board(), state.players())
         : Optional.empty();
+  }
+
+  /** The roll that names a cell, if the dice can. */
+  public Optional<Roll> rollFor(Cell cell) {
+    return state.options().box().roll(cell);
   }
 
   public List<Prompt> prompts() {
     return state.prompts();
   }
 
+  /** The line of the record that led here. */
+  public Optional<Entry> last() {
+    return Optional.ofNullable(state.last());
+  }
+
   public List<Cell> lastCells() {
     return state.lastCells();
   }
 
-  /** The box's kinds of cat, or else the usual ones and those that have been seen. */
+  /** The box's kinds of cat, or else the usual ones and some of those that have been seen. */
   public List<String> kinds() {
-    return Choices.kinds(state);
+    return LegalActions.kinds(state);
   }
 
   public boolean takesAnyKind() {
-    return !state.options().box().stock().limitsKinds();
-  }
-
-  /** The final board can still be corrected, and a game can be ended before it has begun. */
-  private Optional<Refusal> outOfPhase(Step step) {
-    boolean roll = step instanceof Step.Throw;
-    String key =
-        switch (status()) {
-          case SETUP -> roll || step instanceof Step.End ? null : "wrong-phase.set-up";
-          case PLAYING -> roll ? "wrong-phase.play" : null;
-          case FINISHED -> step instanceof Step.Correct ? null : "game-over";
-        };
-    return Optional.ofNullable(key).map(Refusals::of);
-  }
-
-  private Optional<Refusal> brokenRule(Step step) {
-    if (step instanceof Step.Act act) {
-      return Judge.judge(state, act);
-    }
-    if (step instanceof Step.Leave leave) {
-      if (!state.seats(leave.seat())) {
-        return Optional.of(Refusals.noSuchPlayer(leave.seat(), state.players().size()));
-      }
-      if (state.player(leave.seat()).left()) {
-        return Optional.of(Refusals.of("has-left", leave.seat()));
-      }
-    }
-    return Optional.empty();
-  }
-
-  private State after(Step step) {
-    if (step instanceof Step.Throw thrown) {
-      return SetUp.roll(state, thrown.roll());
-    }
-    if (step instanceof Step.Act act) {
-      return Play.act(state, act.seat(), act.action());
-    }
-    if (step instanceof Step.Correct correct) {
-      return Correction.patch(state, correct.position());
-    }
-    return step instanceof Step.Leave leave ? Play.leave(state, leave.seat()) : Play.end(state);
+    return !state.options().box().inventory().limitsKinds();
   }
 
   @Override

@@ -1,16 +1,31 @@
 package nekohato.neko;
 
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import nekohato.game.Description;
+import nekohato.game.Message;
 import nekohato.game.Rules;
 
 /** Dot Neko &amp; Sweets, as a record sees it. */
 public final class NekoRules implements Rules {
   static final String NAME = "neko";
+  private static final int BASES_IN_THE_BOX = 8;
 
   @Override
   public String name() {
     return NAME;
+  }
+
+  @Override
+  public Description description() {
+    return new Description(
+        NAME,
+        Message.of("neko.title"),
+        Setup.FEWEST_SEATS,
+        BASES_IN_THE_BOX,
+        HouseRules.options(),
+        Score.items(1, 1),
+        Outcome.TIE_BREAKS.stream().map(Outcome.DecidedBy::code).toList());
   }
 
   @Override
@@ -20,11 +35,11 @@ public final class NekoRules implements Rules {
 
   @Override
   public NekoGame start(int players, Map<String, String> headers) {
-    return SetUp.start(players, HouseRules.read(new Headers(headers)));
+    return Setup.start(players, HouseRules.read(new Headers(headers)));
   }
 
   @Override
-  public List<String> split(String line) {
-    return line.isBlank() ? List.of() : List.of(line.strip());
+  public Stream<String> split(String line) {
+    return line.isBlank() ? Stream.of() : Stream.of(line.strip());
   }
 }

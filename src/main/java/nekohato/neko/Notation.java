@@ -12,27 +12,42 @@ final class Notation {
 
   private Notation() {}
 
-  static Step read(String text) {
+  static Entry read(String text, boolean counted) {
     Matcher correction = CORRECT.matcher(text);
     if (correction.matches()) {
-      return new Step.Correct(Position.read(correction.replaceFirst("$1")));
+      return new Entry.Corrected(Layout.read(correction.replaceFirst("$1")));
     }
-    var words = new Words(text);
-    return words.end(step(words));
+    var words = new WordReader(text);
+    return words.end(entry(words, counted));
   }
 
-  private static Step step(Words words) {
+  private static Entry entry(WordReader words, boolean counted) {
     if (words.take("roll")) {
-      return new Step.Throw(roll(words.pair()));
+      return new Entry.Thrown(roll(words.pair()));
     }
     if (words.take("leave")) {
-      return new Step.Leave(words.seat());
+      return new Entry.Leave(words.seat());
     }
     if (words.take("end")) {
-      return new Step.End();
+      return new Entry.End(counted);
+    }
+    if (words.take("finished")) {
+      return new Entry.Finished();
+    }
+    if (words.take("still")) {
+      words.require("holding");
+      return new Entry.StillHolding();
+    }
+    if (words.take("deck")) {
+      words.require("empty");
+      Seat drewLast = words.hasMore() ? words.seat() : null;
+      return new Entry.DeckEmpty(drewLast, words.hasMore() ? words.number() : null);
+    }
+    if (words.take("yellow")) {
+      return new Entry.Yellow(words.seat(), words.number());
     }
     boolean allowed = words.take("allow");
-    return new Step.Act(words.seat(allowed ? "seat" : "move"), action(words), allowed);
+    return new Entry.Turn(words.seat(allowed ? "seat" : "move"), action(words), allowed);
   }
 
   private static Roll roll(int[] faces) {
@@ -44,7 +59,7 @@ final class Notation {
     return new Roll(faces[0], faces[1]);
   }
 
-  private static Action action(Words words) {
+  private static Action action(WordReader words) {
     if (words.take("trade")) {
       return new Action.Trade(words.seat());
     }
@@ -52,16 +67,16 @@ final class Notation {
       return discard(words);
     }
     return switch (words.chipType("action")) {
-      case ROAD -> new Action.Lay(words.cell(), words.road());
-      case CAT -> new Action.Block(words.cell(), words.cat());
-      case CAN -> new Action.Catch(words.cell(), words.kind(), words.take("yellow"));
-      case GOD -> new Action.Swap(words.seat(), words.seat());
-      case WIZARD -> new Action.Turn(words.cell(), words.road());
+      case ROAD -> new Action.PlayRoad(words.cell(), words.road());
+      case CAT -> new Action.PlayCat(words.cell(), words.cat());
+      case CAN -> new Action.PlayCan(words.cell(), words.kind(), words.take("yellow"));
+      case GOD -> new Action.PlayGod(words.seat(), words.seat());
+      case WIZARD -> new Action.PlayWizard(words.cell(), words.road());
     };
   }
 
   /** A cat's kind and a chip's marks may be written, though they decide nothing in a discard. */
-  private static Action discard(Words words) {
+  private static Action discard(WordReader words) {
     ChipType type = words.chipType("chip");
     String detail = "";
     if (type == ChipType.ROAD) {

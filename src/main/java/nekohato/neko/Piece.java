@@ -20,5 +20,5 @@ public sealed interface Piece {
   record Base(Seat seat) implements Piece {}
 
   /** A road chip, and the cat that sits on it. */
-  record Paving(Road road, @Nullable Cat cat) implements Piece {}
+  record RoadChip(Road road, @Nullable Cat cat) implements Piece {}
 }

@@ -1,28 +1,36 @@
 package nekohato.neko;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** The cells that can be walked to from one base, each by a shortest path. */
 public final class Reach {
+  private static final int UNREACHED = -1;
+
   private final Board board;
-  private final Map<Cell, Cell> cameFrom = new TreeMap<>();
+
+  /** By cell number: the cell before it on its path. The base has itself. */
+  private final int[] cameFrom;
+
+  /** By cell number: the sides on which an end in reach faces it, as {@link Road#ends}. */
+  private final int[] faced;
 
   private Reach(Board board) {
     this.board = board;
+    this.cameFrom = new int[board.size()];
+    this.faced = new int[board.size()];
+    Arrays.fill(cameFrom, UNREACHED);
   }
 
   static Reach of(Board board, Seat seat, HouseRules.Touching touching) {
     return walk(board, seat, touching, false);
   }
 
-  /** What the reach would be with no cats, which tells who is in the way. */
+  /** What the reach would be with no cats, which tells which cat is in the way. */
   static Reach pastCats(Board board, Seat seat, HouseRules.Touching touching) {
     return walk(board, seat, touching, true);
   }
@@ -30,35 +38,52 @@ public final class Reach {
   private static Reach walk(
       Board board, Seat seat, HouseRules.Touching touching, boolean pastCats) {
     var reach = new Reach(board);
-    Deque<Cell> frontier = new ArrayDeque<>(board.base(seat).stream().toList());
-    frontier.forEach(base -> reach.cameFrom.put(base, base));
-    while (!frontier.isEmpty()) {
-      Cell cell = frontier.remove();
+    Optional<Cell> base = board.base(seat);
+    if (base.isEmpty()) {
+      return reach;
+    }
+    int[] queue = new int[board.size()];
+    queue[0] = board.index(base.get());
+    reach.cameFrom[queue[0]] = queue[0];
+    int queued = 1;
+    for (int visited = 0; visited < queued; visited++) {
+      int cell = queue[visited];
       Piece here = Objects.requireNonNull(board.at(cell));
-      for (Side side : Side.values()) {
-        Cell next = cell.toward(side);
+      for (Direction direction : Direction.ALL) {
+        int next = here.road().has(direction) ? board.beside(cell, direction) : -1;
+        if (next < 0) {
+          continue;
+        }
+        reach.faced[next] |= direction.opposite().bit;
         Piece there = board.at(next);
         if (there != null
+            && reach.cameFrom[next] == UNREACHED
             && (pastCats || there.cat() == null)
-            && joined(here, side, there, touching)
-            && reach.cameFrom.putIfAbsent(next, cell) == null) {
-          frontier.add(next);
+            && there.road().has(direction.opposite())
+            && mayJoin(here, there, touching)) {
+          reach.cameFrom[next] = cell;
+          queue[queued++] = next;
         }
       }
     }
     return reach;
   }
 
-  private static boolean joined(Piece here, Side side, Piece there, HouseRules.Touching touching) {
-    boolean paved = here instanceof Piece.Paving || there instanceof Piece.Paving;
-    return (paved || touching == HouseRules.Touching.JOINS)
-        && here.road().has(side)
-        && there.road().has(side.opposite());
+  private static boolean mayJoin(Piece here, Piece there, HouseRules.Touching touching) {
+    return touching == HouseRules.Touching.JOINS
+        || here instanceof Piece.RoadChip
+        || there instanceof Piece.RoadChip;
   }
 
   /** In reading order. */
   public List<Cell> cells() {
-    return List.copyOf(cameFrom.keySet());
+    List<Cell> cells = new ArrayList<>();
+    for (int index = 0; index < cameFrom.length; index++) {
+      if (contains(index)) {
+        cells.add(board.cell(index));
+      }
+    }
+    return cells;
   }
 
   public List<Cell> sweets() {
@@ -67,30 +92,30 @@ public final class Reach {
 
   /** From the base to a cell in reach, both included. */
   public List<Cell> pathTo(Cell goal) {
-    Deque<Cell> path = new ArrayDeque<>();
-    for (Cell cell = goal; cell != null && !cell.equals(path.peek()); cell = cameFrom.get(cell)) {
-      path.push(cell);
+    List<Cell> path = new ArrayList<>(List.of(goal));
+    for (int index = board.index(goal); cameFrom[index] != index; index = cameFrom[index]) {
+      path.add(board.cell(cameFrom[index]));
     }
-    return new ArrayList<>(path);
+    Collections.reverse(path);
+    return path;
+  }
+
+  boolean contains(int index) {
+    return cameFrom[index] != UNREACHED;
   }
 
   boolean contains(Cell cell) {
-    return cameFrom.containsKey(cell);
+    return board.contains(cell) && contains(board.index(cell));
+  }
+
+  /** Whether this road, lying on this cell, would be joined to a cell in reach. */
+  boolean joins(int index, Road road) {
+    return (faced[index] & road.ends()) != 0;
   }
 
   /** The first cell in reach to which this road, lying on this cell, would be joined. */
   Optional<Cell> meets(Cell cell, Road road) {
-    for (Side side : Side.values()) {
-      if (road.has(side) && opensToward(cell.toward(side), side.opposite())) {
-        return Optional.of(cell.toward(side));
-      }
-    }
-    return Optional.empty();
-  }
-
-  /** Whether a cell is in reach and has an end on that side. */
-  boolean opensToward(Cell cell, Side side) {
-    Piece piece = board.at(cell);
-    return piece != null && contains(cell) && piece.road().has(side);
+    int sides = faced[board.index(cell)] & road.ends();
+    return Direction.ALL.stream().filter(it -> (sides & it.bit) != 0).findFirst().map(cell::toward);
   }
 }

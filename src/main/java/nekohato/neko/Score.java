@@ -1,9 +1,18 @@
 package nekohato.neko;
 
+import java.util.List;
+import nekohato.game.Standing;
+
 /** One player's points, item by item. */
 public record Score(Player player, Reach reach) {
   private static final int PER_SWEET = 20;
   private static final int PER_CAT = 10;
+
+  static List<Standing.Item> items(int sweets, int cats) {
+    return List.of(
+        new Standing.Item("sweets", sweets, PER_SWEET * sweets),
+        new Standing.Item("cats", cats, PER_CAT * cats));
+  }
 
   public int sweets() {
     return reach.sweets().size();

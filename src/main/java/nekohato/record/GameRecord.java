@@ -3,17 +3,21 @@ package nekohato.record;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import nekohato.game.Game;
 import nekohato.game.UnreadableException;
+import nekohato.game.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** One game as plain text: what the product stores, exports and imports. */
 public final class GameRecord {
   public static final int MAX_BYTES = 1 << 20;
   public static final int MAX_MOVES = 10_000;
+  static final int MAX_LINES = 50_000;
+  static final int MAX_HEADER_CHARS = 65_536;
   static final int MAX_NAME = 40;
 
   private final Heading heading;
@@ -42,6 +46,14 @@ public final class GameRecord {
     return checked(text);
   }
 
+  /**
+   * Reads a record that this program wrote. The limits on input do not apply, and its moves are not
+   * played yet.
+   */
+  public static GameRecord stored(String text) {
+    return RecordReader.read(text, false);
+  }
+
   /** What reading does to a typed move: no full-width forms, odd dashes, number or comment. */
   public static String tidy(String move) {
     return Typing.moves(new Cursor(move).until("＃"));
@@ -59,7 +71,7 @@ public final class GameRecord {
   }
 
   private static GameRecord checked(String text) {
-    GameRecord record = RecordReader.read(text);
+    GameRecord record = RecordReader.read(text, true);
     record.replay = Replay.of(record.start(), record.lines);
     return record;
   }
@@ -69,6 +81,16 @@ public final class GameRecord {
     return heading.names().isEmpty()
         ? Collections.nCopies(start().seats().size(), "")
         : heading.names();
+  }
+
+  public Provenance provenance() {
+    return heading.provenance();
+  }
+
+  /** The same game under other {@code id}, {@code date} and {@code length} headers. */
+  public GameRecord withProvenance(Provenance provenance) {
+    var changed = new Heading(heading.notes(), heading.names(), provenance, heading.start());
+    return new GameRecord(changed, List.of()).withLines(lines());
   }
 
   public Game start() {
@@ -98,6 +120,14 @@ public final class GameRecord {
   public Replay replay() {
     Replay known = replay;
     return known != null ? known : Replay.of(start(), lines);
+  }
+
+  /**
+   * Each move with the game after it, as far as the first that is refused. Only the latest game is
+   * kept.
+   */
+  public Iterator<Verdict.Accepted> steps() {
+    return Replay.steps(start(), lines);
   }
 
   public String write() {

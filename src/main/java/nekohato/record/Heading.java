@@ -10,7 +10,7 @@ import nekohato.game.Game;
  * @param notes its title, and the comments among its headers
  * @param names as given, so none where the record gives none
  */
-record Heading(List<String> notes, List<String> names, Game start) {
+record Heading(List<String> notes, List<String> names, Provenance provenance, Game start) {
   static final int FORMAT = 1;
 
   /** Defaults are written too, so that a stored game never depends on them. */
@@ -21,6 +21,7 @@ record Heading(List<String> notes, List<String> names, Game start) {
     if (!names.isEmpty()) {
       text.append("players: ").append(Names.write(names)).append('\n');
     }
+    text.append(write(provenance.headers()));
     return text.append(write(start.headers())).append('\n').toString();
   }
 

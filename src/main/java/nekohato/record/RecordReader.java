@@ -1,6 +1,7 @@
 package nekohato.record;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,27 +10,35 @@ import java.util.Set;
 import java.util.function.Supplier;
 import nekohato.game.Excerpt;
 import nekohato.game.Game;
+import nekohato.game.Move;
 import nekohato.game.Rules;
 import nekohato.game.UnreadableException;
 
 /** Reads the text of a record: a title, then headers, then moves. */
 final class RecordReader {
   private final List<String> text;
+  private final boolean limited;
   private final List<String> notes = new ArrayList<>();
   private final Map<Integer, String> titles = new LinkedHashMap<>();
   private final List<HeaderLine> headers = new ArrayList<>();
 
-  private RecordReader(List<String> text) {
+  private RecordReader(List<String> text, boolean limited) {
     this.text = text;
+    this.limited = limited;
   }
 
-  static GameRecord read(String text) {
+  /** It is {@code limited} for input, and not for what is stored already. */
+  static GameRecord read(String text, boolean limited) {
     // Files that were cut short by a power failure are often filled up with zeros.
     int zero = text.indexOf(0);
     if (zero >= 0) {
       throw Problems.of("not-text").onLine((int) text.substring(0, zero + 1).lines().count());
     }
-    var reader = new RecordReader(text.lines().toList());
+    if (limited && text.lines().filter(line -> !line.isEmpty()).count() > GameRecord.MAX_LINES) {
+      throw Problems.of("many-lines", GameRecord.MAX_LINES);
+    }
+    var reader =
+        new RecordReader(text.lines().map(line -> line.isEmpty() ? "" : line).toList(), limited);
     int lastHeader = reader.scanHeading();
     Rules rules = reader.rules();
     Heading heading = reader.heading(rules);
@@ -46,6 +55,10 @@ final class RecordReader {
       var cursor = new Cursor(line);
       Optional<HeaderLine> header = header(number).filter(this::isMeantAsHeader);
       if (header.isPresent()) {
+        if (limited && line.length() > GameRecord.MAX_HEADER_CHARS) {
+          String name = Excerpt.of(header.get().written());
+          throw Problems.of("long-header", name, GameRecord.MAX_HEADER_CHARS).onLine(number);
+        }
         headers.add(header.get());
         lastHeader = number;
         notes.addAll(pending);
@@ -66,28 +79,28 @@ final class RecordReader {
   /** A title may have a colon too, as in "Round 2: table 5". */
   private boolean isMeantAsHeader(HeaderLine line) {
     return !headers.isEmpty()
-        || Catalogue.HEADERS.contains(line.name())
+        || Games.HEADERS.contains(line.name())
         || line.written().matches("[a-z_-]++")
         || (line.name().matches("[a-z-]++")
-            && Spelling.meant(line.name(), Catalogue.HEADERS).isPresent());
+            && Spelling.meant(line.name(), Games.HEADERS).isPresent());
   }
 
   /** What stands above the headers is dropped from play, so it must not be part of the game. */
   private static void checkTitle(int number, String title, Rules rules, Game start) {
     String typed = onLine(number, () -> Typing.moves(new Cursor(title).until("＃")));
-    String[] words = typed.split("[ =]++", -1);
+    String[] words = typed.split("[ =]++", 3);
     if (words.length == 2 && rules.defaults().containsKey(words[0])) {
       throw Problems.of("no-colon", words[0]).onLine(number);
     }
-    List<String> moves = rules.split(typed);
-    if (!moves.isEmpty() && moves.stream().allMatch(move -> isMove(move, start))) {
+    if (!typed.isBlank() && rules.split(typed).allMatch(move -> isMove(move, start))) {
       throw Problems.of("early-move", Excerpt.of(typed)).onLine(number);
     }
   }
 
+  /** A declaration is made of everyday words, such as "Finished", which may well be a title. */
   private static boolean isMove(String text, Game game) {
     try {
-      return !game.play(text).move().text().isEmpty();
+      return game.play(text).move().kind() != Move.Kind.DECLARATION;
     } catch (UnreadableException notAMove) {
       return false;
     }
@@ -97,12 +110,12 @@ final class RecordReader {
     find("format").ifPresent(line -> checkFormat(line.number(), value(line).text()));
     Optional<HeaderLine> game = find("game");
     if (game.isEmpty()) {
-      headers.forEach(line -> checkName(line, Catalogue.HEADERS));
+      headers.forEach(line -> checkName(line, withProvenance(Games.HEADERS)));
       checkNoHeaderAfter(
           headers.isEmpty() ? text.size() : headers.get(headers.size() - 1).number());
-      throw Problems.of("no-game", Catalogue.names()).onLine(firstLine());
+      throw Problems.of("no-game", Games.names()).onLine(firstLine());
     }
-    return onLine(game.get().number(), () -> Catalogue.named(value(game.get()).text()));
+    return onLine(game.get().number(), () -> Games.named(value(game.get()).text()));
   }
 
   private static void checkFormat(int number, String format) {
@@ -113,7 +126,7 @@ final class RecordReader {
   }
 
   private Heading heading(Rules rules) {
-    Set<String> known = Catalogue.headers(rules);
+    Set<String> known = withProvenance(Games.headers(rules));
     Map<String, String> own = new LinkedHashMap<>();
     for (HeaderLine line : headers) {
       checkName(line, known);
@@ -123,15 +136,24 @@ final class RecordReader {
       }
       own.put(line.name(), value(line).text());
     }
+    Map<String, String> all = Map.copyOf(own);
     own.keySet().retainAll(rules.defaults().keySet());
     List<String> names = find("players").map(line -> value(line).names()).orElse(List.of());
     try {
-      return new Heading(List.copyOf(notes), names, rules.start(names.size(), own));
+      return new Heading(
+          List.copyOf(notes), names, Provenance.read(all), rules.start(names.size(), own));
     } catch (UnreadableException impossible) {
       checkNoHeaderAfter(headers.get(headers.size() - 1).number());
       Optional<HeaderLine> blamed = Optional.ofNullable(impossible.header()).flatMap(this::find);
       throw impossible.onLine(blamed.map(HeaderLine::number).orElse(firstLine()));
     }
+  }
+
+  /** These are kept out of {@link Games#HEADERS}, so that a title such as "Date: May" stays one. */
+  private static Set<String> withProvenance(Set<String> headers) {
+    Set<String> known = new HashSet<>(headers);
+    known.addAll(Provenance.HEADERS);
+    return known;
   }
 
   private static void checkName(HeaderLine line, Set<String> known) {
@@ -149,7 +171,7 @@ final class RecordReader {
     int firstMove = 0;
     for (int number = lastHeader + 1; number <= text.size(); number++) {
       Optional<HeaderLine> late = header(number);
-      if (late.isPresent() && Catalogue.HEADERS.contains(late.get().name())) {
+      if (late.isPresent() && Games.HEADERS.contains(late.get().name())) {
         String move = Excerpt.of(Typing.trim(text.get(firstMove - 1)));
         throw Problems.of("late-header", late.get().name(), firstMove, move).onLine(number);
       }
@@ -162,13 +184,15 @@ final class RecordReader {
   private List<Numbered> moves(int lastHeader, Rules rules) {
     checkNoHeaderAfter(lastHeader);
     List<Numbered> lines = new ArrayList<>();
+    int most = limited ? GameRecord.MAX_MOVES : Integer.MAX_VALUE;
     int count = 0;
     for (int number = lastHeader + 1; number <= text.size(); number++) {
       var cursor = new Cursor(text.get(number - 1));
-      List<String> moves = onLine(number, () -> rules.split(Typing.moves(cursor.until("＃"))));
+      String typed = onLine(number, () -> Typing.moves(cursor.until("＃")));
+      List<String> moves = rules.split(typed).limit(most + 1L).toList();
       String comment = cursor.comment();
       count += moves.size();
-      if (count > GameRecord.MAX_MOVES) {
+      if (count > most) {
         throw Problems.of("many-moves", GameRecord.MAX_MOVES).onLine(number);
       }
       for (int at = 0; at < moves.size(); at++) {

@@ -35,7 +35,7 @@ public final class Drawn {
   /** The game before the moves, and after each. */
   public static List<DovesGame> moments(DovesGame start, String moves) {
     List<DovesGame> games = new ArrayList<>(List.of(start));
-    for (String move : RULES.split(moves)) {
+    for (String move : RULES.split(moves).toList()) {
       Verdict verdict = games.get(games.size() - 1).play(move);
       assertThat(verdict).as(move).isInstanceOf(Verdict.Accepted.class);
       games.add((DovesGame) ((Verdict.Accepted) verdict).game());

@@ -86,7 +86,8 @@ class EndingTest {
   @Test
   void theSamePositionWithTheOtherPlayerToMoveIsNoRepetition() {
     Position position = Position.read("b;B");
-    var past = new Past(position, Side.RED, new Past(position, Side.GREEN, null));
+    var past =
+        new PositionHistory(position, Side.RED, new PositionHistory(position, Side.GREEN, null));
 
     assertThat(past.occurrences()).isEqualTo(1);
   }
@@ -94,14 +95,14 @@ class EndingTest {
   @Test
   void theLongestPastsCompareWithoutRecursion() {
     Position position = Position.read("b;B");
-    Past one = null;
-    Past other = null;
+    PositionHistory one = null;
+    PositionHistory other = null;
     for (int i = 0; i < 50_000; i++) {
-      one = new Past(position, Side.RED, one);
-      other = new Past(position, Side.RED, other);
+      one = new PositionHistory(position, Side.RED, one);
+      other = new PositionHistory(position, Side.RED, other);
     }
 
-    assertThat(one).isEqualTo(other).isNotEqualTo(new Past(position, Side.RED, other));
+    assertThat(one).isEqualTo(other).isNotEqualTo(new PositionHistory(position, Side.RED, other));
   }
 
   @ParameterizedTest

@@ -30,8 +30,7 @@ class ActionsTest {
   @Test
   void aRefusedRoadIsToldWhichWayToTurn() {
     assertThat(playing(STREET).sentence("1P road 2-3 EW"))
-        .isEqualTo(
-            "No end of this road meets your road: turn it so that an end faces north, toward 1-3.");
+        .isEqualTo("No end of this road meets your road: turn it so that an end faces 1-3.");
   }
 
   @Test
@@ -79,7 +78,7 @@ class ActionsTest {
     assertThat(game.verdict("1P can 1-4 black")).isEqualTo("no-cat [1-4]");
     assertThat(game.verdict("1P can 1-2 white")).isEqualTo("wrong-kind [1-2]");
     Score score = game.after("1P can 1-2 black yellow").score(1);
-    assertThat(score.player()).isEqualTo(new Player(new Seat(1), 4, 1, 1, 1, false));
+    assertThat(score.player()).isEqualTo(new Player(new Seat(1), 4, 5, 1, 1, 1, false));
     assertThat(score.total()).isEqualTo(30);
   }
 
@@ -106,7 +105,7 @@ class ActionsTest {
     var game = playing("S └ 1 │ 2", "cat 1-4 black");
 
     assertThat(game.after("1P wizard 1-4 EW").game().board().at(new Cell(1, 4)))
-        .isEqualTo(new Piece.Paving(Road.of("EW"), new Cat("black", false)));
+        .isEqualTo(new Piece.RoadChip(Road.of("EW"), new Cat("black", false)));
     assertThat(game.verdict("1P wizard 1-4 NS")).isEqualTo("accepted");
     assertThat(game.verdict("1P wizard 1-2 NE")).isEqualTo("not-a-rotation [1-2]");
     assertThat(game.verdict("1P wizard 1-2 EW")).isEqualTo("not-a-rotation [1-2]");

@@ -13,7 +13,7 @@ class BoxTest {
   void theDiceNameTheRowsAndColumnsThatTheProfileGives() {
     var game = settingUp(2, "box-size: 8x5", "box-dice-rows: 7 6 5 4 3 2", "box-first-die: column");
 
-    assertThat(game.game().board().sweets()).hasToString("[1-1, 1-5, 8-1, 8-5]");
+    assertThat(game.game().board().pieces().keySet()).hasToString("[1-1, 1-5, 8-1, 8-5]");
     assertThat(game.after("roll 2 1").base(1)).isEqualTo("7-2");
     assertThat(game.after("roll 6 1").prompts()).containsExactly("throw-again");
   }

@@ -20,7 +20,10 @@ class TurnsTest {
   void sweetsComeBeforeBasesAndTheOrderOfTheDiceMatters() {
     var game = settingUp(2, "sweet-count: 5").after("roll 2 2", "roll 5 3");
 
-    assertThat(game.game().board().sweets()).hasToString("[1-1, 1-6, 2-2, 6-1, 6-6]");
+    assertThat(game.game().cells().entrySet())
+        .filteredOn(cell -> cell.getValue().equals("sweet"))
+        .extracting(cell -> cell.getKey())
+        .containsExactly("1-1", "1-6", "2-2", "6-1", "6-6");
     assertThat(game.base(1)).isEqualTo("5-3");
     assertThat(game.game().placing()).contains(new Piece.Base(new Seat(2)));
     assertThat(game.verdict("1P trade 2P")).isEqualTo("wrong-phase");
@@ -118,16 +121,16 @@ class TurnsTest {
           13 |                                 | Line 2: Too many players for the chips: dealing 5 each to 13 players takes 65, and there are 63.
           11 | edition: revised                | Line 2: Too many players for the chips: dealing 6
            2 | discarded: 54                   | Line 3: 54 chips cannot be discarded: the deck holds 53
-           2 | discarded: -1                   | Line 3: "discarded" cannot be "-1"
-           2 | sweet-count: 3                  | Line 3: "sweet-count" cannot be "3"
+           2 | discarded: -1                   | Line 3: The number of chips discarded cannot be "-1"
+           2 | sweet-count: 3                  | Line 3: The number of sweets cannot be "3"
            2 | sweet-count: 35                 | Line 3: The dice can name 32 free cells, too few for 31 rolled sweets and 2 bases.
-           2 | chips: 64                       | Line 3: "chips" cannot be "64". Give a whole number from 0 to 63.
+           2 | chips: 64                       | Line 3: The number of chips cannot be "64". Give a whole number from 0 to 63.
            2 | without: trade                  | Line 3: Cannot read "trade"
            2 | without: road cat can god wizard | Line 3: With all five types taken out
-           2 | touching: yes                   | Line 3: "touching" cannot be "yes". Choose from joins, apart.
+           2 | touching: yes                   | Line 3: The rule for touching bases and sweets cannot be "yes". Choose from joins, apart.
            2 | box-size: 13x6                  | Line 3: The board cannot be "13x6"
-           2 | box-dice-rows: 1 2 7            | Line 3: "box-dice-rows" takes up to six different numbers
-           2 | box-roads: NS 2, EW 3           | Line 3: "box-roads" lists the same chip twice
+           2 | box-dice-rows: 1 2 7            | Line 3: The rows that the dice name are up to six different numbers
+           2 | box-roads: NS 2, EW 3           | Line 3: The same chip is listed twice
           """)
   void anImpossibleSetUpIsRefusedWithItsCause(int players, String header, String cause) {
     var unreadable =

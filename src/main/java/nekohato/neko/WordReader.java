@@ -1,10 +1,7 @@
 package nekohato.neko;
 
 import java.text.Normalizer;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
-import java.util.List;
+import java.util.Iterator;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,7 +10,7 @@ import nekohato.game.Message;
 import nekohato.game.UnreadableException;
 
 /** Reads a phrase of the notation word by word, and says what it expected where it cannot. */
-final class Words {
+final class WordReader {
   private static final Pattern GAP = Pattern.compile("[\\s,、:]+");
   private static final Pattern SPACED_DASH = Pattern.compile("(?<=\\d) ?- ?(?=\\d)");
   private static final Pattern CELL = Pattern.compile("(\\d{1,9})-(\\d{1,9})");
@@ -24,13 +21,15 @@ final class Words {
       Pattern.compile("[\\p{L}\\p{So}\\p{N}][\\p{L}\\p{So}\\p{N}\\p{M}_'&+/・-]{0,39}+(?<!-)");
 
   private final String phrase;
-  private final Deque<String> rest = new ArrayDeque<>();
+  private final Iterator<String> rest;
+  private String word = "";
 
-  Words(String phrase) {
+  WordReader(String phrase) {
     this.phrase = phrase.strip();
     String spaced = GAP.matcher(lowerCase(phrase)).replaceAll(" ");
     String closed = Vocabulary.closeUp(SPACED_DASH.matcher(spaced).replaceAll("-"));
-    GAP.splitAsStream(closed).filter(word -> !word.isEmpty()).forEach(rest::add);
+    rest = GAP.splitAsStream(closed).filter(it -> !it.isEmpty()).iterator();
+    advance();
   }
 
   /** Some accents combine only with the small letter. */
@@ -38,25 +37,30 @@ final class Words {
     return Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
   }
 
-  /** The phrases of a list, blank ones left out. */
-  static List<Words> list(String text, String separators) {
-    return Arrays.stream(text.split("[" + separators + "]", -1))
-        .map(Words::new)
-        .filter(Words::hasMore)
-        .toList();
+  /** The phrases of a list, blank ones left out. Each is read only when it is reached. */
+  static Iterable<WordReader> list(String text, String separators) {
+    Pattern separator = Pattern.compile("[" + separators + "]");
+    return () ->
+        separator.splitAsStream(text).map(WordReader::new).filter(WordReader::hasMore).iterator();
   }
 
   boolean hasMore() {
-    return !rest.isEmpty();
+    return !word.isEmpty();
   }
 
   /** Takes the next word if it means this. */
   boolean take(String meaning) {
     boolean found = Vocabulary.meaning(peek()).equals(meaning);
     if (found) {
-      rest.remove();
+      advance();
     }
     return found;
+  }
+
+  void require(String meaning) {
+    if (!take(meaning)) {
+      throw expected(meaning);
+    }
   }
 
   ChipType chipType(String expected) {
@@ -97,7 +101,7 @@ final class Words {
   Road road() {
     String ends = next(ENDS, "ends").group();
     while (hasMore() && peek().length() == 1 && ENDS.matcher(ends + peek()).matches()) {
-      ends += rest.remove();
+      ends += advance();
     }
     return Road.of(ends.toUpperCase(Locale.ROOT));
   }
@@ -127,15 +131,22 @@ final class Words {
   }
 
   private String peek() {
-    return hasMore() ? rest.element() : "";
+    return word;
+  }
+
+  /** Moves on, and gives the word that it leaves. */
+  private String advance() {
+    String left = word;
+    word = rest.hasNext() ? rest.next() : "";
+    return left;
   }
 
   private Matcher next(Pattern form, String what) {
-    Matcher word = form.matcher(peek());
-    if (!word.matches()) {
+    Matcher found = form.matcher(peek());
+    if (!found.matches()) {
       throw expected(what);
     }
-    rest.remove();
-    return word;
+    advance();
+    return found;
   }
 }

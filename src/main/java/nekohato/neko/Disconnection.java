@@ -3,11 +3,10 @@ package nekohato.neko;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import nekohato.game.Message;
 import nekohato.game.Refusal;
 
 /** Explains {@code not-connected}: what lies between a player's reach and a cell. */
-record Gap(State state, Seat seat) {
+record Disconnection(State state, Seat seat) {
   /** For a road that was to be laid on an empty cell. */
   Refusal ofRoad(Cell cell, Road road) {
     return cats(cell, road, "not-connected.road-cat")
@@ -35,15 +34,10 @@ record Gap(State state, Seat seat) {
   }
 
   private Optional<Refusal> facingAway(Cell cell, String key) {
-    Reach reach = state.reach(seat);
-    for (Side side : Side.values()) {
-      Cell beside = cell.toward(side);
-      if (reach.opensToward(beside, side.opposite())) {
-        Message end = Message.of("neko.side." + HouseRules.word(side));
-        return Optional.of(Refusals.at(List.of(cell, beside), key, cell, beside, end));
-      }
-    }
-    return Optional.empty();
+    return state
+        .reach(seat)
+        .meets(cell, Road.CROSSROADS)
+        .map(beside -> Refusals.at(List.of(cell, beside), key, cell, beside));
   }
 
   private Optional<Refusal> apart(Cell cell, Road road) {

@@ -1,15 +1,15 @@
-package nekohato.cli;
+package nekohato.neko.view;
 
 import java.util.List;
 import java.util.Locale;
 import nekohato.neko.Board;
 import nekohato.neko.Cell;
+import nekohato.neko.Direction;
 import nekohato.neko.NekoGame;
 import nekohato.neko.Outcome;
 import nekohato.neko.Piece;
 import nekohato.neko.Player;
 import nekohato.neko.Score;
-import nekohato.neko.Side;
 import org.jspecify.annotations.Nullable;
 
 /** The board and the score of Dot Neko &amp; Sweets, in box-drawing characters. */
@@ -25,8 +25,11 @@ final class NekoDrawing {
     text.append("\nS is a sweet, and a road in brackets has a cat on it.\n");
     game.board().pieces().forEach((cell, piece) -> text.append(catNote(cell, piece)));
     text.append("\nScore   Sweets     Cats  Red  Yellow  Hand  Player\n");
-    game.scores().forEach(score -> text.append(row(score, labels)));
-    return text.append("\nDeck: ").append(game.deck()).append(". ").toString();
+    game.scores().forEach(score -> text.append(row(score, labels, game.isCounted())));
+    return text.append("\nDeck: ")
+        .append(game.isCounted() ? game.deck() : "not counted")
+        .append(". ")
+        .toString();
   }
 
   /** What set the winner apart, when it was not the score. */
@@ -58,11 +61,11 @@ final class NekoDrawing {
     if (piece instanceof Piece.Base base) {
       return String.format("%4s ", base.seat());
     }
-    if (!(piece instanceof Piece.Paving paving)) {
+    if (!(piece instanceof Piece.RoadChip paving)) {
       return piece == null ? "  .  " : "  S  ";
     }
-    String west = paving.road().has(Side.W) ? "─" : " ";
-    String east = paving.road().has(Side.E) ? "─" : " ";
+    String west = paving.road().has(Direction.W) ? "─" : " ";
+    String east = paving.road().has(Direction.E) ? "─" : " ";
     char middle = ROADS.charAt(paving.road().ends());
     return west + (paving.cat() == null ? west + middle + east : "(" + middle + ")") + east;
   }
@@ -71,7 +74,7 @@ final class NekoDrawing {
     return piece.cat() == null ? "" : "Cat on " + cell + ": " + piece.cat() + "\n";
   }
 
-  private static String row(Score score, List<String> labels) {
+  private static String row(Score score, List<String> labels, boolean counted) {
     Player player = score.player();
     return String.format(
         Locale.ROOT,
@@ -81,7 +84,7 @@ final class NekoDrawing {
         score.catPoints() + " (" + player.cats() + ")",
         player.redCats(),
         player.yellowCans(),
-        player.left() ? "left" : player.hand(),
+        player.left() ? "left" : counted ? player.hand() : "?",
         labels.get(player.seat().number() - 1));
   }
 }

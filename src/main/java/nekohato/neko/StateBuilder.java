@@ -4,24 +4,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import nekohato.game.Status;
+import org.jspecify.annotations.Nullable;
 
 /** The next state while one move is being applied. It never outlives that move. */
-final class Draft {
+final class StateBuilder {
   final HouseRules options;
   final List<Player> players;
-  final List<Chip> spent;
   final List<Prompt> prompts = new ArrayList<>();
   final List<Cell> touched = new ArrayList<>();
   Board board;
+  Spent spent;
+  boolean counted;
   int deck;
   Status status;
   Seat turn;
   boolean calledOff;
 
-  Draft(State state) {
+  StateBuilder(State state) {
     options = state.options();
     players = new ArrayList<>(state.players());
-    spent = new ArrayList<>(state.spent());
+    spent = state.spent();
+    counted = state.counted();
     board = state.board();
     deck = state.deck();
     status = state.status();
@@ -33,19 +36,34 @@ final class Draft {
     players.set(seat.number() - 1, change.apply(players.get(seat.number() - 1)));
   }
 
+  void spend(Chip chip) {
+    spent = spent.plus(chip, options.box().inventory());
+  }
+
   /** Each of these draws one chip, in order, while the deck lasts. */
   void draw(List<Player> drawers) {
-    List<Seat> seats =
-        drawers.stream().filter(player -> !player.left()).limit(deck).map(Player::seat).toList();
-    if (seats.isEmpty()) {
+    List<Seat> seats = new ArrayList<>();
+    for (Player player : drawers) {
+      if (counted ? !player.left() && seats.size() < deck : player.hand() > 0) {
+        seats.add(player.seat());
+      }
+    }
+    seats.forEach(seat -> change(seat, Player::drawing));
+    if (seats.isEmpty() || (!counted && someoneHasPlayedOut())) {
       return;
     }
-    seats.forEach(seat -> change(seat, player -> player.holding(player.hand() + 1)));
-    deck -= seats.size();
-    prompts.add(new Prompt(Prompt.Task.DRAW, 1, seats));
-    if (deck == 0) {
-      prompts.add(Prompt.of(Prompt.Task.DECK_EMPTY));
+    prompts.add(new Prompt(Prompt.Task.DRAW, 1, List.copyOf(seats)));
+    if (counted) {
+      deck -= seats.size();
+      if (deck == 0) {
+        prompts.add(Prompt.of(Prompt.Task.DECK_EMPTY));
+      }
     }
+  }
+
+  /** That proves the deck empty, even when nobody counted it. */
+  private boolean someoneHasPlayedOut() {
+    return players.stream().anyMatch(player -> player.hand() == 0 && !player.left());
   }
 
   void startRound() {
@@ -57,11 +75,14 @@ final class Draft {
 
   /** Gives the turn to the next seat that holds a chip, in a new round if need be. */
   void passTurnFrom(Seat seat) {
-    if (players.stream().skip(seat.number()).anyMatch(player -> player.hand() > 0)) {
-      resumeFrom(new Seat(seat.number() + 1));
-    } else {
-      startRound();
+    turn = seat;
+    for (Player later : players.subList(seat.number(), players.size())) {
+      if (later.hand() > 0) {
+        resumeFrom(later.seat());
+        return;
+      }
     }
+    startRound();
   }
 
   /** Gives the turn to this seat, or the first after it that holds a chip, with no draw. */
@@ -72,7 +93,7 @@ final class Draft {
       if (player.hand() > 0) {
         status = Status.PLAYING;
         turn = player.seat();
-        if (player.hand() == 1) {
+        if (counted && player.hand() == 1) {
           prompts.add(Prompt.of(Prompt.Task.LAST_CHIP, turn));
         }
         return;
@@ -85,17 +106,19 @@ final class Draft {
     status = Status.FINISHED;
   }
 
-  State done() {
+  State build(@Nullable Entry last) {
     return new State(
         options,
         board,
         List.copyOf(players),
+        counted,
         deck,
         status,
         turn,
         calledOff,
-        List.copyOf(spent),
+        spent,
         List.copyOf(prompts),
+        last,
         List.copyOf(touched));
   }
 }

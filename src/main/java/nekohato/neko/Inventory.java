@@ -14,12 +14,12 @@ import java.util.stream.Stream;
  *
  * @param counts in the profile's order; {@link #UNCOUNTED} where it gives no number
  */
-record Stock(Map<Chip, Integer> counts) {
+record Inventory(Map<Chip, Integer> counts) {
   static final int UNCOUNTED = Integer.MAX_VALUE;
   static final int MOST = 999;
   private static final int MOST_ENTRIES = 40;
 
-  static Stock read(Headers headers) {
+  static Inventory read(Headers headers) {
     Map<Chip, Integer> counts = new LinkedHashMap<>();
     for (ChipType type : List.of(ChipType.ROAD, ChipType.CAT, ChipType.CAN)) {
       counts.putAll(headers.read(header(type), Map.of(), text -> entries(type, text)));
@@ -30,12 +30,12 @@ record Stock(Map<Chip, Integer> counts) {
         counts.put(chip, count);
       }
     }
-    return new Stock(Collections.unmodifiableMap(counts));
+    return new Inventory(Collections.unmodifiableMap(counts));
   }
 
   private static Map<Chip, Integer> entries(ChipType type, String text) {
     Map<Chip, Integer> counts = new LinkedHashMap<>();
-    for (Words words : Words.list(text, ",、;")) {
+    for (WordReader words : WordReader.list(text, ",、;")) {
       Chip chip =
           switch (type) {
             case ROAD -> Chip.road(words.road());
@@ -44,13 +44,13 @@ record Stock(Map<Chip, Integer> counts) {
           };
       int count = words.end(words.hasMore() ? words.number() : UNCOUNTED);
       if (count > MOST && count != UNCOUNTED) {
-        throw Headers.fault(header(type), "number", header(type), count, 0, MOST);
+        throw Headers.fault(header(type), "number", Headers.label(header(type)), count, 0, MOST);
       }
       if (counts.put(chip, count) != null) {
-        throw Headers.fault(header(type), "listed-twice", header(type), chip.label());
+        throw Headers.fault(header(type), "listed-twice", chip.label());
       }
       if (counts.size() > MOST_ENTRIES) {
-        throw Headers.fault(header(type), "long-list", header(type), MOST_ENTRIES);
+        throw Headers.fault(header(type), "long-list", MOST_ENTRIES);
       }
     }
     return counts;
@@ -73,7 +73,7 @@ record Stock(Map<Chip, Integer> counts) {
     if (count != null) {
       return count;
     }
-    if (listed(chip.type()).findAny().isPresent()) {
+    if (lists(chip.type())) {
       var plain = new Chip(chip.type(), chip.variety(), false);
       return counts.getOrDefault(plain, 0) == UNCOUNTED ? UNCOUNTED : 0;
     }
@@ -84,7 +84,7 @@ record Stock(Map<Chip, Integer> counts) {
 
   /** How many there are of a type, when the profile counts them all. */
   OptionalInt total(ChipType type) {
-    return listed(type).findAny().isPresent() && listed(type).allMatch(this::isCounted)
+    return lists(type) && listed(type).allMatch(this::isCounted)
         ? OptionalInt.of(listed(type).mapToInt(this::count).sum())
         : OptionalInt.empty();
   }
@@ -99,7 +99,7 @@ record Stock(Map<Chip, Integer> counts) {
   }
 
   boolean limitsKinds() {
-    return listed(ChipType.CAT).findAny().isPresent();
+    return lists(ChipType.CAT);
   }
 
   List<String> kinds() {
@@ -117,6 +117,15 @@ record Stock(Map<Chip, Integer> counts) {
 
   private boolean isCounted(Chip chip) {
     return count(chip) != UNCOUNTED;
+  }
+
+  private boolean lists(ChipType type) {
+    for (Chip chip : counts.keySet()) {
+      if (chip.type() == type) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Stream<Chip> listed(ChipType type) {

@@ -1,4 +1,4 @@
-package nekohato.cli;
+package nekohato.doves.view;
 
 import static java.util.stream.Collectors.joining;
 

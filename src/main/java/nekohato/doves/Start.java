@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
+import nekohato.game.Description.Option;
 import nekohato.game.Excerpt;
 import nekohato.game.Message;
 import nekohato.game.UnreadableException;
@@ -15,22 +17,31 @@ import org.jspecify.annotations.Nullable;
  *
  * @param first who moves first; null when the dice decide
  */
-record Setup(HouseRules options, Position position, @Nullable Side first) {
+record Start(HouseRules options, Position position, @Nullable Side first) {
   private static final String DICE = "dice";
   static final List<String> SEATS = List.of("red", "green");
   static final List<String> SEATS_OR_DICE = List.of("red", "green", DICE);
+  private static final List<String> RETURNS = List.of("off", "on");
+  private static final List<String> REPETITION = List.of("off", "draw");
+  private static final List<String> BOTH =
+      Stream.of(HouseRules.Both.values()).map(HouseRules.Both::code).toList();
+  static final List<Option> OPTIONS =
+      List.of(
+          Option.choice("returns", RETURNS),
+          Option.choice("both", BOTH),
+          Option.choice("repetition", REPETITION),
+          Option.choice("turn", SEATS_OR_DICE));
 
   /** A header that is left out has its default: the first of its values. */
-  static Setup read(Map<String, String> headers, List<String> turns) {
-    List<HouseRules.Both> both = List.of(HouseRules.Both.values());
-    List<String> endings = both.stream().map(HouseRules.Both::code).toList();
+  static Start read(Map<String, String> headers, List<String> turns) {
     var options =
         new HouseRules(
-            choice(headers, "returns", List.of("off", "on")).equals("on"),
-            both.get(endings.indexOf(choice(headers, "both", endings))),
-            choice(headers, "repetition", List.of("off", "draw")).equals("draw"));
+            choice(headers, "returns", RETURNS).equals("on"),
+            HouseRules.Both.valueOf(
+                choice(headers, "both", BOTH).toUpperCase(Locale.ROOT).replace('-', '_')),
+            choice(headers, "repetition", REPETITION).equals("draw"));
     String turn = choice(headers, "turn", turns);
-    return new Setup(options, position(headers), Side.named(turn).orElse(null));
+    return new Start(options, position(headers), Side.named(turn).orElse(null));
   }
 
   Map<String, String> headers() {
@@ -55,7 +66,9 @@ record Setup(HouseRules options, Position position, @Nullable Side first) {
     String given = headers.getOrDefault(name, values.get(0)).strip();
     String value = given.toLowerCase(Locale.ROOT);
     if (!values.contains(value)) {
-      Message problem = Message.of("doves.unknown-value", name, Excerpt.of(given), values);
+      Message problem =
+          Message.of(
+              "doves.unknown-value", Message.of("doves.header." + name), Excerpt.of(given), values);
       throw new UnreadableException(problem).inHeader(name);
     }
     return value;

@@ -2,16 +2,18 @@ package nekohato.neko;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** An unchecked description of the table: items that are applied in order. */
-record Position(List<Item> items) {
-  static final Position NONE = new Position(List.of());
+public record Layout(List<Item> items) {
+  static final Layout NONE = new Layout(List.of());
 
   /** One statement about the table. Each prints as a record writes it. */
-  sealed interface Item {}
+  public sealed interface Item {}
 
-  record Put(Cell cell, Piece piece) implements Item {
+  /** Replaces whatever is on the cell. */
+  public record Put(Cell cell, Piece piece) implements Item {
     @Override
     public String toString() {
       if (piece instanceof Piece.Base base) {
@@ -21,21 +23,24 @@ record Position(List<Item> items) {
     }
   }
 
-  record Sit(Cell cell, Cat cat) implements Item {
+  /** Seats a cat on the road that is there. */
+  public record Sit(Cell cell, Cat cat) implements Item {
     @Override
     public String toString() {
       return "cat " + cell + " " + cat;
     }
   }
 
-  record Clear(Cell cell) implements Item {
+  /** Empties the cell. */
+  public record Clear(Cell cell) implements Item {
     @Override
     public String toString() {
       return "empty " + cell;
     }
   }
 
-  record Caught(Seat seat, int cats, int red, int yellow) implements Item {
+  /** A player's cats, red frames and yellow corners. */
+  public record Caught(Seat seat, int cats, int red, int yellow) implements Item {
     @Override
     public String toString() {
       String marks = yellow > 0 ? " " + red + " " + yellow : red > 0 ? " " + red : "";
@@ -43,36 +48,42 @@ record Position(List<Item> items) {
     }
   }
 
-  record Hand(Seat seat, int chips) implements Item {
+  /** How many chips a player holds. */
+  public record Hand(Seat seat, int chips) implements Item {
     @Override
     public String toString() {
       return "hand " + seat + " " + chips;
     }
   }
 
-  record Deck(int chips) implements Item {
+  /** How many chips the deck holds. */
+  public record Deck(int chips) implements Item {
     @Override
     public String toString() {
       return "deck " + chips;
     }
   }
 
-  record ToAct(Seat seat) implements Item {
+  /** Whose turn it is. */
+  public record ToAct(Seat seat) implements Item {
     @Override
     public String toString() {
       return "turn " + seat;
     }
   }
 
-  static Position read(String text) {
-    List<Words> phrases = Words.list(text, ";");
-    if (phrases.isEmpty()) {
-      throw new Words(text).expected("item");
+  static Layout read(String text) {
+    List<Item> items = new ArrayList<>();
+    for (WordReader words : WordReader.list(text, ";")) {
+      items.add(words.end(item(words)));
     }
-    return new Position(phrases.stream().map(words -> words.end(item(words))).toList());
+    if (items.isEmpty()) {
+      throw new WordReader(text).expected("item");
+    }
+    return new Layout(List.copyOf(items));
   }
 
-  private static Item item(Words words) {
+  private static Item item(WordReader words) {
     if (words.take("sweet")) {
       return new Put(words.cell(), new Piece.Sweet());
     }
@@ -81,7 +92,7 @@ record Position(List<Item> items) {
       return new Put(words.cell(), new Piece.Base(seat));
     }
     if (words.take("road")) {
-      return new Put(words.cell(), new Piece.Paving(words.road(), null));
+      return new Put(words.cell(), new Piece.RoadChip(words.road(), null));
     }
     if (words.take("cat")) {
       return new Sit(words.cell(), words.cat());
@@ -104,7 +115,7 @@ record Position(List<Item> items) {
     throw words.expected("item");
   }
 
-  private static int optional(Words words) {
+  private static int optional(WordReader words) {
     return words.hasMore() ? words.number() : 0;
   }
 

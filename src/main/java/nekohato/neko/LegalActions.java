@@ -1,0 +1,178 @@
+package nekohato.neko;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Lists the actions that are open to a player. Searches call it often, so it uses plain loops. */
+final class LegalActions {
+  private final State state;
+  private final Board board;
+  private final Seat seat;
+  private final Reach reach;
+  private final List<String> kinds;
+  private final Map<Chip, Boolean> available = new HashMap<>();
+
+  LegalActions(State state, Seat seat, List<String> kinds) {
+    this.state = state;
+    this.board = state.board();
+    this.seat = seat;
+    this.reach = state.reach(seat);
+    this.kinds = kinds;
+  }
+
+  /** The box's kinds of cat, or else the usual ones and some of those that have been seen. */
+  static List<String> kinds(State state) {
+    Inventory inventory = state.options().box().inventory();
+    if (inventory.limitsKinds()) {
+      return inventory.kinds();
+    }
+    Set<String> seen = new TreeSet<>(state.spent().kinds());
+    for (int index = 0; index < state.board().size() && seen.size() < Spent.MOST_KINDS; index++) {
+      Piece piece = state.board().at(index);
+      Cat cat = piece == null ? null : piece.cat();
+      if (cat != null) {
+        seen.add(cat.kind());
+      }
+    }
+    Set<String> kinds = new LinkedHashSet<>(inventory.kinds());
+    kinds.addAll(Cat.USUAL_KINDS);
+    kinds.addAll(seen);
+    return List.copyOf(kinds);
+  }
+
+  List<Action> all() {
+    List<Action> actions = new ArrayList<>(128);
+    roads(actions, Road.ALL);
+    cats(actions);
+    cans(actions);
+    wizards(actions);
+    gods(actions);
+    if (state.mayTrade(seat)) {
+      trades(actions);
+    }
+    if (state.mayHoldLastChip(seat)) {
+      discards(actions);
+    }
+    if (state.options().limitsChips()) {
+      actions.removeIf(action -> !hasChipFor(action));
+    }
+    return actions;
+  }
+
+  /** The ways in which a shown last chip could be played instead. */
+  List<Action> uses(Action.Discard discard) {
+    List<Action> uses = new ArrayList<>();
+    switch (discard.type()) {
+      case ROAD -> {
+        Road shape = Road.of(discard.detail()).shape();
+        roads(uses, Road.ALL.stream().filter(road -> road.shape().equals(shape)).toList());
+      }
+      case CAT -> cats(uses);
+      case CAN -> {
+        cans(uses);
+        uses.removeIf(can -> !((Action.PlayCan) can).kind().equals(discard.detail()));
+      }
+      case GOD -> gods(uses);
+      case WIZARD -> wizards(uses);
+    }
+    return uses;
+  }
+
+  private boolean hasChipFor(Action action) {
+    List<Chip> chips = Chip.shownBy(action, state.options().box().inventory());
+    return chips.isEmpty()
+        || chips.stream().anyMatch(chip -> available.computeIfAbsent(chip, this::isAvailable));
+  }
+
+  private boolean isAvailable(Chip chip) {
+    return !state.options().without().contains(chip.type()) && state.hasAnother(chip);
+  }
+
+  private void roads(List<Action> into, List<Road> roads) {
+    for (int index = 0; index < board.size(); index++) {
+      if (board.at(index) == null && reach.joins(index, Road.CROSSROADS)) {
+        Cell cell = board.cell(index);
+        for (Road road : roads) {
+          if (reach.joins(index, road)) {
+            into.add(new Action.PlayRoad(cell, road));
+          }
+        }
+      }
+    }
+  }
+
+  private void cats(List<Action> into) {
+    for (int index = 0; index < board.size(); index++) {
+      if (reach.contains(index) && board.at(index) instanceof Piece.RoadChip) {
+        Cell cell = board.cell(index);
+        for (String kind : kinds) {
+          into.add(new Action.PlayCat(cell, new Cat(kind, false)));
+          into.add(new Action.PlayCat(cell, new Cat(kind, true)));
+        }
+      }
+    }
+  }
+
+  private void cans(List<Action> into) {
+    for (int index = 0; index < board.size(); index++) {
+      if (board.at(index) instanceof Piece.RoadChip chip && reach.joins(index, chip.road())) {
+        Cat cat = chip.cat();
+        if (cat != null) {
+          into.add(new Action.PlayCan(board.cell(index), cat.kind(), false));
+          into.add(new Action.PlayCan(board.cell(index), cat.kind(), true));
+        }
+      }
+    }
+  }
+
+  private void wizards(List<Action> into) {
+    for (int index = 0; index < board.size(); index++) {
+      if (board.at(index) instanceof Piece.RoadChip chip) {
+        Cell cell = board.cell(index);
+        for (Road road : chip.road().turns()) {
+          into.add(new Action.PlayWizard(cell, road));
+        }
+      }
+    }
+  }
+
+  private void gods(List<Action> into) {
+    for (Player first : state.players()) {
+      for (Player second : state.players()) {
+        if (first.seat().number() != second.seat().number()) {
+          into.add(new Action.PlayGod(first.seat(), second.seat()));
+        }
+      }
+    }
+  }
+
+  private void trades(List<Action> into) {
+    for (Player other : state.players()) {
+      if (other.hand() > 0 && !other.seat().equals(seat)) {
+        into.add(new Action.Trade(other.seat()));
+      }
+    }
+  }
+
+  private void discards(List<Action> into) {
+    // A road can be turned to face any open end, so one shape is playable exactly when all are.
+    if (mayDiscard(new Action.Discard(ChipType.ROAD, Road.CROSSROADS.toString()))) {
+      Road.ALL.forEach(road -> into.add(new Action.Discard(ChipType.ROAD, road.toString())));
+    }
+    List<Action.Discard> others = new ArrayList<>();
+    kinds.forEach(kind -> others.add(new Action.Discard(ChipType.CAN, kind)));
+    for (ChipType type : List.of(ChipType.CAT, ChipType.GOD, ChipType.WIZARD)) {
+      others.add(new Action.Discard(type, ""));
+    }
+    others.stream().filter(this::mayDiscard).forEach(into::add);
+  }
+
+  private boolean mayDiscard(Action.Discard discard) {
+    return !state.options().compels(discard.type()) || uses(discard).isEmpty();
+  }
+}
