@@ -16,7 +16,7 @@ Button undoButton(8);
 Tumble tumble(SAMPLE_MS);
 
 void setup() {
-  Serial.begin(115200);
+  Serial.begin(9600);  // The rate that the host tries first, so no throw is lost to its search.
   pinMode(LED_BUILTIN, OUTPUT);
   for (Button &button : faceButtons) {
     button.begin();

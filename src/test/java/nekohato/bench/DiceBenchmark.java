@@ -22,13 +22,15 @@ import nekohato.testing.Watch;
 
 /**
  * From a roll's last byte going to a pseudo-terminal until a phone's WebSocket has the state with
- * its base. Each roll is followed by one through the floor. The one argument is the number of
- * games.
+ * its base, in the lines of our own die, which count at once. Each roll is followed by one through
+ * the floor. The one argument is the number of games.
  */
 public final class DiceBenchmark {
   private static final List<String> ROLLS = List.of("4 3", "2 5", "3 4", "5 2");
   private static final double TARGET_MILLIS = 30;
   private static final long PAUSE_MILLIS = 20;
+
+  private static int sequence;
 
   private DiceBenchmark() {}
 
@@ -60,7 +62,8 @@ public final class DiceBenchmark {
 
   private static long timeRoll(Pty die, Watch phone, String roll) throws InterruptedException {
     String placed = "\"lastMove\":\"roll " + roll + "\"";
-    long start = printLastByte(die, roll);
+    die.println(ownLine(roll.charAt(0)));
+    long start = printLastByte(die, ownLine(roll.charAt(2)));
     String state;
     do {
       state = phone.nextText();
@@ -69,12 +72,25 @@ public final class DiceBenchmark {
   }
 
   /** Returns when the line's end set out. */
-  private static long printLastByte(Pty die, String roll) throws InterruptedException {
-    die.print("You rolled: " + roll);
+  private static long printLastByte(Pty die, String line) throws InterruptedException {
+    die.print(line);
     Thread.sleep(PAUSE_MILLIS);
     long start = System.nanoTime();
     die.print("\n");
     return start;
+  }
+
+  private static String ownLine(char face) {
+    sequence = sequence % 255 + 1;
+    String body = "NEKO," + sequence + ",ROLL," + face;
+    int crc = 0;
+    for (byte next : body.getBytes(UTF_8)) {
+      crc ^= next;
+      for (int bit = 0; bit < 8; bit++) {
+        crc = ((crc << 1) ^ (crc < 0x80 ? 0 : 7)) & 0xFF;
+      }
+    }
+    return "$%s*%02X".formatted(body, crc);
   }
 
   private static void report(Latencies times, Latencies floors) {
@@ -119,7 +135,7 @@ public final class DiceBenchmark {
     }
 
     long time(String roll) throws IOException, SQLException, InterruptedException {
-      long start = printLastByte(die, roll);
+      long start = printLastByte(die, "You rolled: " + roll);
       byte[] line = lines.readLine().getBytes(UTF_8);
       statement.execute("INSERT INTO rolls VALUES ('roll 4 3')");
       host.getOutputStream().write(line);

@@ -1,6 +1,7 @@
 package nekohato.dice.serial;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 
 /** Moves on to the next baud rate when a port gives noise and no text. Times are nanoseconds. */
@@ -18,8 +19,7 @@ final class BaudFinder {
 
   /** Begins with the rate that worked last time, if it is still one of the rates. */
   BaudFinder(List<Integer> rates, int remembered) {
-    this.rates = rates;
-    this.index = Math.max(0, rates.indexOf(remembered));
+    this.rates = rates.stream().sorted(Comparator.comparing(rate -> rate != remembered)).toList();
   }
 
   int rate() {

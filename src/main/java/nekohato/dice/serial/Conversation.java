@@ -3,6 +3,7 @@ package nekohato.dice.serial;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import nekohato.dice.DiceListener;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 final class Conversation {
   /** Opening a port resets most boards, whose boot loaders talk at rates of their own. */
   static final long BOOT = Duration.ofMillis(1500).toNanos();
+
+  private static final long MISSING_LINE_END = Duration.ofMillis(700).toNanos();
+
+  /** With so many more bytes of noise than of text lately, a face amid noise is no throw. */
+  private static final int MOSTLY_NOISE = 64;
 
   private final String id;
   private final DiceListener listener;
@@ -23,6 +29,9 @@ final class Conversation {
   private @Nullable NekoLine previous;
   private boolean understood;
   private long now;
+  private long lastByteAt;
+  private int noiseOverText;
+  private String shownUnfinished = "";
 
   Conversation(
       String id, DiceListener listener, BaudFinder baud, boolean deafWhileBooting, long openedAt) {
@@ -38,10 +47,18 @@ final class Conversation {
     now = time;
     if (count == 0) {
       splitter.pause();
+      lookAtUnfinishedLine();
+      noiseOverText /= 2;
     } else {
+      lastByteAt = now;
       splitter.accept(bytes, count);
     }
     assembler.tick(now);
+  }
+
+  /** The port is gone. A lone face that was waiting still counts. */
+  void end() {
+    assembler.tick(now + ThrowAssembler.SETTLED);
   }
 
   void use(@Nullable TaughtPattern pattern) {
@@ -56,16 +73,38 @@ final class Conversation {
     return understood;
   }
 
-  private void line(String line) {
-    if (!isBooting()) {
-      baud.text();
-      understood = true;
+  /** A face with no line end counts after a pause. Other text is shown, and may yet go on. */
+  private void lookAtUnfinishedLine() {
+    String text = splitter.unfinished();
+    if (text.isBlank() || now - lastByteAt < MISSING_LINE_END || text.equals(shownUnfinished)) {
+      return;
     }
+    if (assembler.read(text).isPresent() || Garbage.isBinary(text) || Garbage.isGibberish(text)) {
+      splitter.endLine();
+    } else {
+      shownUnfinished = text;
+      listener.heard(id, text);
+    }
+  }
+
+  private void line(String line) {
+    shownUnfinished = "";
     listener.heard(id, line);
     if (NekoLine.claims(line)) {
+      text(line);
       NekoLine.parse(line).ifPresentOrElse(this::ours, () -> listener.lost(id));
-    } else if (previous == null) {
-      assembler.line(line, now);
+      return;
+    }
+    Optional<Reading> reading = previous == null ? assembler.read(line) : Optional.empty();
+    if (reading.isEmpty() && Garbage.isGibberish(line)) {
+      noise(line.length());
+      return;
+    }
+    text(line);
+    if (reading.isEmpty()) {
+      assembler.other(line, now);
+    } else if (!deafWhileBooting || !isBooting()) {
+      assembler.faces(reading.get(), line, now);
     }
   }
 
@@ -87,7 +126,19 @@ final class Conversation {
     }
   }
 
-  private void noise() {
+  private void text(String line) {
+    noiseOverText = Math.max(0, noiseOverText - line.length());
+    if (!isBooting() && noiseOverText < MOSTLY_NOISE) {
+      baud.text();
+      understood = true;
+    }
+  }
+
+  private void noise(int bytes) {
+    if (noiseOverText >= MOSTLY_NOISE) {
+      assembler.discard();
+    }
+    noiseOverText = Math.min(noiseOverText + bytes, 4 * MOSTLY_NOISE);
     if (!isBooting()) {
       baud.noise(now);
       understood = false;
@@ -95,9 +146,7 @@ final class Conversation {
   }
 
   private void thrown(List<Integer> faces) {
-    if (!deafWhileBooting || !isBooting()) {
-      listener.thrown(id, faces);
-    }
+    listener.thrown(id, faces);
   }
 
   private boolean isBooting() {

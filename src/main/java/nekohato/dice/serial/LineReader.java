@@ -36,9 +36,11 @@ public final class LineReader {
   /** What follows the numbers: {@code You rolled 6, go again}. */
   private static final Pattern CLOSING = Pattern.compile("[!,(][^nip]*$");
 
-  /** {@code Alice rolled a 4}, {@code Enemy dice value: 4}; but not {@code Doubles rolled: 4}. */
+  /**
+   * {@code Dice: Alice rolled a 4}, {@code Enemy dice value: 4}; but not {@code Doubles rolled: 4}.
+   */
   private static final Pattern NAME =
-      Pattern.compile("^[F?:]*\\?F*(?=Ra?n|D[VWN]+F*[:n]|NV+F*[:n])");
+      Pattern.compile("^(?:D:)?[F?:]*\\?F*(?=Ra?n|D[VWN]+F*[:n]|NV+F*[:n])");
 
   private static final String WORDS = "[DSNRVQWPFaoC12ip#:,!(]";
   private static final String TAIL = "(?:[FRVW]|oF*D)*";

@@ -4,21 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static nekohato.dice.serial.LineReader.MAX_BYTES;
 
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** Cuts bytes into lines of text, in fixed memory. Overlong lines and binary noise are dropped. */
 final class LineSplitter {
-
-  private static final char ESCAPE = 0x1B;
-
   private final byte[] pending = new byte[MAX_BYTES];
   private final Consumer<String> lines;
-  private final Runnable noise;
+  private final IntConsumer noiseBytes;
   private int length;
   private boolean overlong;
 
-  LineSplitter(Consumer<String> lines, Runnable noise) {
+  LineSplitter(Consumer<String> lines, IntConsumer noiseBytes) {
     this.lines = lines;
-    this.noise = noise;
+    this.noiseBytes = noiseBytes;
   }
 
   void accept(byte[] bytes, int count) {
@@ -36,17 +34,20 @@ final class LineSplitter {
 
   /** Nothing has come for a moment. Noise has no line end, and must not spoil the next line. */
   void pause() {
-    if (length > 0 && !isText(new String(pending, 0, wholeCharacters(), UTF_8))) {
-      length = 0;
-      overlong = false;
-      noise.run();
+    if (length > 0 && Garbage.isBinary(new String(pending, 0, wholeCharacters(), UTF_8))) {
+      endLine();
     }
   }
 
-  private void endLine() {
+  /** The line that has not ended yet. */
+  String unfinished() {
+    return overlong ? "" : text();
+  }
+
+  void endLine() {
     String line = text();
-    if (!isText(line)) {
-      noise.run();
+    if (Garbage.isBinary(line)) {
+      noiseBytes.accept(length);
     } else if (!overlong && !line.isBlank()) {
       lines.accept(line);
     }
@@ -55,8 +56,8 @@ final class LineSplitter {
   }
 
   private void overflow() {
-    if (!isText(text())) {
-      noise.run();
+    if (Garbage.isBinary(text())) {
+      noiseBytes.accept(length);
     }
     // The last byte stays, so that a pause can still tell noise from a long line.
     pending[0] = pending[length - 1];
@@ -77,11 +78,5 @@ final class LineSplitter {
 
   private String text() {
     return new String(pending, 0, length, UTF_8);
-  }
-
-  /** A sketch saved in Latin-1 prints a few bytes that are not UTF-8; a wrong baud rate, many. */
-  private static boolean isText(String line) {
-    return line.chars().noneMatch(it -> Character.isISOControl(it) && it != '\t' && it != ESCAPE)
-        && line.chars().filter(it -> it == '\uFFFD').count() * 4 <= line.length();
   }
 }

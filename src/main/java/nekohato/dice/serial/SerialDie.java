@@ -103,6 +103,9 @@ final class SerialDie {
           memory.rememberBaud(id, baud.rate());
         }
       }
+      if (!closed) {
+        conversation.end();
+      }
     } finally {
       port.closePort();
       absent();

@@ -9,101 +9,90 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes one throw of the lines that tell of it: a die on each line, a value that is repeated, or
- * values that go by while the dice are shaken. Times are nanoseconds.
+ * Makes throws of a sketch's lines. No face counts at once, since only what follows shows whether
+ * it was an animation's, or a chance in noise. Times are nanoseconds.
  */
 final class ThrowAssembler {
-  private static final long SAME_THROW = Duration.ofMillis(500).toNanos();
+  static final long SETTLED = Duration.ofMillis(500).toNanos();
   private static final long LONGEST_SHAKE_PAUSE = Duration.ofSeconds(3).toNanos();
   private static final Pattern STATUS =
       Pattern.compile("(?i)\\W*stat(?:us|e)\\W+(?:(shaking|rolling|moving|spinning)|[a-z_ ]+)\\W*");
 
-  private final Consumer<List<Integer>> thrown;
   private final @Nullable TaughtPattern taught;
+  private final RepeatFilter repeats;
 
-  private @Nullable Timed firstDie;
-  private @Nullable Timed last;
-  private @Nullable Timed unsettled;
+  private @Nullable Burst burst;
   private boolean shaking;
   private boolean tellsWhenAtRest;
 
   ThrowAssembler(@Nullable TaughtPattern taught, Consumer<List<Integer>> thrown) {
     this.taught = taught;
-    this.thrown = thrown;
+    repeats = new RepeatFilter(thrown);
   }
 
-  void line(String line, long now) {
+  Optional<Reading> read(String line) {
+    return taught == null ? LineReader.read(line) : taught.read(line);
+  }
+
+  void faces(Reading reading, String line, long now) {
     tick(now);
+    if (burst == null) {
+      burst = new Burst(now);
+    }
+    burst.add(reading, line, now);
+    if (shaking || (taught != null && taught.settles())) {
+      burst.keepLastOnly();
+    }
+  }
+
+  /** A line with no faces, which may say whether the dice are moving. */
+  void other(String line, long now) {
     Matcher status = STATUS.matcher(line);
-    if (status.matches()) {
-      status(status.group(1) != null, now);
-    } else {
-      Optional<Reading> reading = taught == null ? LineReader.read(line) : taught.read(line);
-      reading.ifPresent(it -> join(it, now));
+    if (!status.matches()) {
+      return;
     }
-  }
-
-  /** Lets go of what has waited long enough for another line. */
-  void tick(long now) {
-    if (firstDie != null && now - firstDie.at >= SAME_THROW) {
-      releaseFirstDie();
-    }
-    if (unsettled != null && hasSettled(now - unsettled.at)) {
-      List<Integer> faces = unsettled.reading.faces();
-      unsettled = null;
-      thrown.accept(faces);
-    }
-  }
-
-  private void status(boolean moving, long now) {
-    if (shaking && !moving) {
+    tick(now);
+    boolean moving = status.group(1) != null;
+    if (moving && !shaking) {
+      settle();
+    } else if (shaking && !moving) {
       tellsWhenAtRest = true;
       // The final value may be the one before this line, or the one after it.
-      unsettled = unsettled == null ? null : new Timed(unsettled.reading, now);
+      if (burst != null) {
+        burst.extendTo(now);
+      }
     }
     shaking = moving;
   }
 
-  private void join(Reading reading, long now) {
-    if (reading.die() == 1) {
-      releaseFirstDie();
-      firstDie = new Timed(reading, now);
-    } else if (reading.die() == 2 && firstDie != null) {
-      List<Integer> both = List.of(firstDie.reading.faces().get(0), reading.faces().get(0));
-      firstDie = null;
-      offer(new Reading(both, 0, ""), now);
-    } else if (reading.die() <= 2) {
-      releaseFirstDie();
-      offer(reading, now);
+  /** Forgets the faces that have not counted yet. */
+  void discard() {
+    burst = null;
+  }
+
+  /** Lets go of what has waited long enough for another line. */
+  void tick(long now) {
+    if (burst != null && hasSettled(burst, now)) {
+      settle();
+    }
+    if (burst == null) {
+      repeats.tick(now);
     }
   }
 
-  private void releaseFirstDie() {
-    Timed held = firstDie;
-    firstDie = null;
-    if (held != null) {
-      offer(held.reading, held.at);
+  private void settle() {
+    if (burst != null) {
+      repeats.accept(burst);
     }
+    burst = null;
   }
 
-  private void offer(Reading reading, long heardAt) {
-    boolean repeated =
-        last != null && last.reading.equals(reading) && heardAt - last.at < SAME_THROW;
-    last = new Timed(reading, heardAt);
-    if (repeated) {
-      return;
+  /** An animation often slows down, so it is given longer. */
+  private boolean hasSettled(Burst open, long now) {
+    if (shaking) {
+      return !tellsWhenAtRest && now - open.end() >= LONGEST_SHAKE_PAUSE;
     }
-    if (shaking || (taught != null && taught.settles())) {
-      unsettled = last;
-    } else {
-      unsettled = null;
-      thrown.accept(reading.faces());
-    }
+    return now - open.changed() >= RepeatFilter.SLOWEST_REPEAT
+        || (now - open.end() >= SETTLED && !open.isAnimation());
   }
-
-  private boolean hasSettled(long quiet) {
-    return shaking ? !tellsWhenAtRest && quiet >= LONGEST_SHAKE_PAUSE : quiet >= SAME_THROW;
-  }
-
-  private record Timed(Reading reading, long at) {}
 }

@@ -7,8 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import nekohato.dice.RecordingListener;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConversationTest {
   private static final byte[] GARBLED = {0, (byte) 0x80, (byte) 0xF8, 'x', 0, (byte) 0xFE};
@@ -24,17 +28,17 @@ class ConversationTest {
       print("dice result: 4\n", "waiting\n");
       pause(400);
     }
-    pause(100);
+    pause(1000);
     print("dice result: 4\n");
 
-    assertThat(heard.events()).containsExactly("4", "4");
+    assertThat(settled()).containsExactly("4", "4");
   }
 
   @Test
   void twoWaysToSayOneThrowAreOneThrow() {
     print("You rolled 4\n", "Dice value: 4\n", "Blue die: 4\n");
 
-    assertThat(heard.events()).containsExactly("4", "4");
+    assertThat(settled()).containsExactly("4", "4");
   }
 
   @Test
@@ -44,7 +48,7 @@ class ConversationTest {
       pause(200);
     }
 
-    assertThat(heard.events()).containsExactly("3 3");
+    assertThat(settled()).containsExactly("3 3");
   }
 
   @Test
@@ -53,7 +57,7 @@ class ConversationTest {
     pause(2000);
     print("Die 2: 2\n");
 
-    assertThat(heard.events()).containsExactly("5", "2");
+    assertThat(settled()).containsExactly("5", "2");
   }
 
   @Test
@@ -61,7 +65,7 @@ class ConversationTest {
     print("Die 1: 5\n", "Die 2: 2\n", "Die 3: 6\n");
     pause(1000);
 
-    assertThat(heard.events()).containsExactly("5 2");
+    assertThat(settled()).containsExactly("5 2");
   }
 
   @Test
@@ -72,7 +76,7 @@ class ConversationTest {
     print("DICE:4,1\n", "STATUS:THROWN\n");
     pause(600);
 
-    assertThat(heard.events()).containsExactly("5 3", "4 1");
+    assertThat(settled()).containsExactly("5 3", "4 1");
   }
 
   @Test
@@ -83,7 +87,7 @@ class ConversationTest {
       pause(100);
     }
 
-    assertThat(heard.events()).containsExactly("4 3");
+    assertThat(settled()).containsExactly("4 3");
   }
 
   @Test
@@ -95,7 +99,7 @@ class ConversationTest {
     pause(100);
     print("2\n");
 
-    assertThat(heard.events()).containsExactly("2");
+    assertThat(settled()).containsExactly("2");
     assertThat(heard.lines()).containsExactly("2");
   }
 
@@ -113,7 +117,7 @@ class ConversationTest {
     pause(1500);
     print("6\n");
 
-    assertThat(heard.events()).containsExactly("6");
+    assertThat(settled()).containsExactly("6");
   }
 
   @Test
@@ -147,19 +151,115 @@ class ConversationTest {
     print("$NEKO,2,ROLL,3*C9\r\n", "$NEKO,3,UNDO*64\r\n", "$NEKO,4,COCKED*DA\r\n");
     print("$NEKO,0,HELLO,1*65\r\n", "$NEKO,1,ROLL,5*EE\r\n");
 
-    assertThat(heard.events()).containsExactly("5", "3", "take back", "unsure", "5");
+    assertThat(settled()).containsExactly("5", "3", "take back", "unsure", "5");
   }
 
   @Test
   void aLostOrDamagedLineOfOurDieIsNoticed() {
     print("$NEKO,0,HELLO,1*65\r\n", "$NEKO,2,ROLL,3*C9\r\n", "$NEKO,3,ROLL,3*C9\r\n", "5\r\n");
 
-    assertThat(heard.events()).containsExactly("unsure", "3", "unsure");
+    assertThat(settled()).containsExactly("unsure", "3", "unsure");
   }
 
   @Test
   void theCountGoesRoundWithoutZero() {
     assertThat(new NekoLine(1, "UNDO", "").follows(new NekoLine(255, "UNDO", ""))).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a die at rest                | 3/3/3/3/3/3/3/3/3                | 510  | 3
+          at rest, once a second       | 3/3/3/3/3/3                      | 1000 | 3
+          at rest, very fast           | 3/3/3/3/3/3/3/3/3/3/3/3/3/3/3/3  | 100  | 3
+          two dice at rest             | 4~3/4~3/4~3/4~3                  | 700  | 4, 3
+          two colours at rest          | Red die: 4~Blue die: 3/Red die: 4~Blue die: 3/Red die: 4~Blue die: 3 | 600 | 4, 3
+          thrown while it repeats      | 3/3/3/5/2/4/4/4                  | 510  | 3, 4
+          thrown onto the same face    | 3/3/3/5/3/3/3                    | 510  | 3, 3
+          two quick throws of one face | 3/3                              | 700  | 3, 3
+          three throws of one face     | 3/3/3                            | 1500 | 3, 3, 3
+          an animation                 | 2/5/3/4/STOP                     | 120  | 4
+          one that stutters            | 5/5/5/5/5/2/2/6                  | 120  | 6
+          one that slows down          | 2/5/3//1///6//////4              | 120  | 4
+          one that is said again       | 2/5/4/////////You rolled 4       | 120  | 4
+          two dice, a line each        | 4/3                              | 200  | 4, 3
+          a double under one label     | Dice 1: 3~Dice 1: 3              | 0    | 3, 3
+          a double under a plain label | Dice: 6~Dice: 6                  | 0    | 6, 6
+          a name before the face       | Dice: Mika rolled 4              | 0    | 4
+          """)
+  void onlyWhatWasThrownCounts(String what, String beats, int millis, String faces) {
+    for (String beat : beats.split("/", -1)) {
+      if (!beat.isEmpty()) {
+        print(beat.replace('~', '\n') + "\n");
+      }
+      pause(millis);
+    }
+
+    assertThat(String.join(", ", settled())).as(what).isEqualTo(faces);
+  }
+
+  @Test
+  void aFaceWithNoLineEndCountsAfterAPauseAndOtherTextIsShown() {
+    print("4");
+    pause(2000);
+    print("TOTAL: ");
+    pause(2000);
+    print("6\n");
+
+    assertThat(settled()).containsExactly("4");
+    assertThat(heard.lines()).containsExactly("4", "TOTAL: ", "TOTAL: 6");
+  }
+
+  @Test
+  void aPortThatIsMostlyNoiseGivesNoThrow() {
+    var random = new Random(1);
+    byte[] noise = new byte[100];
+    for (int read = 0; read < 2000; read++) {
+      random.nextBytes(noise);
+      write(noise);
+      print(read % 50 == 25 ? "\n4\n" : "");
+      now += Duration.ofMillis(100).toNanos();
+    }
+    assertThat(settled()).isEmpty();
+
+    print("\n5\n");
+    assertThat(settled()).containsExactly("5");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"~x`|f~\n", "xfxx", "`", "\u00e0"})
+  void printableGarbageMovesOnToTheNextRate(String garbage) {
+    pause(1500);
+    write(garbage.getBytes(ISO_8859_1));
+    pause(1200);
+
+    assertThat(baud.rate()).isEqualTo(115_200);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Ready!", "=======", "| o   o |", "ax=12 ay=-3", "512,33,7", "サイコロを振ってね"})
+  void aSketchsOtherLinesKeepTheRate(String line) {
+    pause(1500);
+    print(line + "\n");
+    pause(1200);
+
+    assertThat(baud.rate()).isEqualTo(9600);
+  }
+
+  @Test
+  void aRememberedRateThatFailsIsFollowedByTheLikeliest() {
+    var finder = new BaudFinder(List.of(9600, 115_200, 57_600), 115_200);
+    finder.noise(0);
+    finder.movesOn(Duration.ofSeconds(1).toNanos());
+
+    assertThat(finder.rate()).isEqualTo(9600);
+  }
+
+  private List<String> settled() {
+    pause(2000);
+    return heard.events();
   }
 
   private void garble() {
@@ -178,9 +278,10 @@ class ConversationTest {
 
   /** As the port's reads time out. */
   private void pause(int millis) {
-    for (int waited = 0; waited < millis; waited += 100) {
+    for (int waited = 100; waited <= millis; waited += 100) {
       now += Duration.ofMillis(100).toNanos();
       write(new byte[0]);
     }
+    now += Duration.ofMillis(millis % 100).toNanos();
   }
 }

@@ -85,8 +85,9 @@ class LessonTest {
     new SerialMemory(shelf).teach("die", lesson.pattern().orElseThrow());
     List<List<Integer>> thrown = new ArrayList<>();
     var assembler = new ThrowAssembler(new SerialMemory(shelf).pattern("die"), thrown::add);
-    Arrays.stream(lines).forEach(line -> assembler.line(line, 0));
-    assembler.tick(Duration.ofSeconds(1).toNanos());
+    Arrays.stream(lines)
+        .forEach(line -> assembler.read(line).ifPresent(faces -> assembler.faces(faces, line, 0)));
+    assembler.tick(Duration.ofSeconds(2).toNanos());
     return thrown;
   }
 }

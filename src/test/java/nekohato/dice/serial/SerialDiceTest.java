@@ -67,7 +67,7 @@ class SerialDiceTest {
 
     Pty after = pty("ttyACM1").plug();
     usb = List.of(uno(after));
-    soon().until(() -> printsUntilHeard(after, "You rolled " + (heard.lines().size() % 2 + 1)));
+    soon().until(() -> printsUntilHeard(after, "You rolled 2"));
 
     assertThat(heard.changes()).extracting(Device::id).containsOnly(UNO);
   }
