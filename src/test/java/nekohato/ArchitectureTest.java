@@ -34,13 +34,14 @@ class ArchitectureTest {
           Map.entry("host", "game text settings store"),
           Map.entry("people", "game store"),
           Map.entry("table", "game text neko doves record work store vision dice people"),
+          Map.entry("follow", "game text record work store vision table"),
           Map.entry("event", "game text record tournament work store people table"),
           Map.entry(
               "web",
-              "game text settings neko doves analysis record tournament work store vision dice host people table event"),
+              "game text settings neko doves analysis record tournament work store vision dice host people table follow event"),
           Map.entry(
               "cli",
-              "game text settings neko doves analysis record tournament work store vision dice host people table event web"));
+              "game text settings neko doves analysis record tournament work store vision dice host people table follow event web"));
 
   private static final String[] RULES = {"nekohato.game..", "nekohato.neko..", "nekohato.doves.."};
 
