@@ -19,12 +19,15 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <build.folder>target</build.folder>
     <jackson.version>2.23.0</jackson.version>
     <pi4j.version>2.8.0</pi4j.version>
     <dbus.version>5.2.2</dbus.version>
     <boofcv.version>1.2.2</boofcv.version>
     <slf4j.version>2.0.20</slf4j.version>
     <surefire.version>3.5.6</surefire.version>
+    <!-- Tests end before the optimising compiler has paid for itself. -->
+    <test.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.awt.headless=true</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -150,6 +153,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <finalName>nekohato</finalName>
     <resources>
       <resource>
@@ -187,6 +191,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
+        <configuration>
+          <argLine>${test.jvm}</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -238,6 +245,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <argLine>${test.jvm}</argLine>
+          <forkCount>2</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <nekohato.jar>${project.build.directory}/nekohato.jar</nekohato.jar>
@@ -406,6 +415,9 @@
     <!-- Error Prone on all code, and NullAway on the source alone. -->
     <profile>
       <id>checks</id>
+      <properties>
+        <build.folder>target/lint</build.folder>
+      </properties>
       <build>
         <plugins>
           <plugin>

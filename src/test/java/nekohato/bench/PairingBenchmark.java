@@ -51,11 +51,11 @@ public final class PairingBenchmark {
           List.of(arguments).stream()
               .findFirst()
               .map(program -> new Peer(program, scratch.path().resolve("event.trf")));
+      peer.ifPresent(PairingBenchmark::race);
       for (int[] size : SWISS) {
         simulate("ours", size[0], size[1], SimulatedEvent::pairEverybody);
         peer.ifPresent(it -> simulate("peer", size[0], size[1], it::pair));
       }
-      peer.ifPresent(PairingBenchmark::race);
     }
   }
 

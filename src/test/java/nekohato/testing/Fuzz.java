@@ -19,8 +19,8 @@ import java.util.stream.Stream;
  * Seeded, coverage-guided fuzzing with Jazzer, in a JVM of its own.
  *
  * <p>A target is a public class with {@code public static void fuzzerTestOneInput(byte[])}.
- * Anything that it throws is a finding, and the failure shows the input. For a longer search, set
- * {@code -Dfuzz.times=100} and another {@code -Dfuzz.seed}.
+ * Anything that it throws is a finding, and the failure shows the input. {@code ./run-fuzz}
+ * searches longer.
  */
 public final class Fuzz {
   private static final Pattern NEW_COVERAGE = Pattern.compile("#\\d+\\s+NEW\\s");
