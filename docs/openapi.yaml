@@ -132,6 +132,10 @@ components:
       description: Any error
       content: { application/json: { schema: { $ref: "#/components/schemas/Problem" } } }
   schemas:
+    ProblemSentences:
+      description: A problem's sentence in each language. `withoutLine` comes with `line`, and leaves it out
+      required: [en, ja, ko]
+      properties: { en: { type: string }, ja: { type: string }, ko: { type: string } }
     Problem:
       required: [reason, message]
       properties:
@@ -142,6 +146,9 @@ components:
           type: array
           items: { type: string }
         line: { type: integer, description: The record's line }
+        translations: { $ref: "#/components/schemas/ProblemSentences" }
+        withoutLine: { $ref: "#/components/schemas/ProblemSentences" }
+        id: { type: string, description: The table that stands in the way }
         faults:
           description: Each thing that is wrong with a position
           type: array

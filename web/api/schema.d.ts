@@ -2428,6 +2428,12 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description A problem's sentence in each language. `withoutLine` comes with `line`, and leaves it out */
+        ProblemSentences: {
+            en: string;
+            ja: string;
+            ko: string;
+        };
         Problem: {
             /** @description A stable code */
             reason: string;
@@ -2437,6 +2443,10 @@ export interface components {
             cells?: string[];
             /** @description The record's line */
             line?: number;
+            translations?: components["schemas"]["ProblemSentences"];
+            withoutLine?: components["schemas"]["ProblemSentences"];
+            /** @description The table that stands in the way */
+            id?: string;
             /** @description Each thing that is wrong with a position */
             faults?: components["schemas"]["Problem"][];
         };
@@ -3119,6 +3129,7 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type ProblemSentences = components['schemas']['ProblemSentences'];
 export type Problem = components['schemas']['Problem'];
 export type Depth = components['schemas']['Depth'];
 export type Job = components['schemas']['Job'];
