@@ -53,6 +53,10 @@ paths:
     $ref: "openapi/dice.yaml#/paths/~1api~1dice~1throws"
   /api/dice/token:
     $ref: "openapi/dice.yaml#/paths/~1api~1dice~1token"
+  /api/dice/lesson/begin:
+    $ref: "openapi/dice.yaml#/paths/~1api~1dice~1lesson~1begin"
+  /api/dice/lesson/end:
+    $ref: "openapi/dice.yaml#/paths/~1api~1dice~1lesson~1end"
   /api/dice/teach:
     $ref: "openapi/dice.yaml#/paths/~1api~1dice~1teach"
   /api/dice/forget:
@@ -63,12 +67,42 @@ paths:
     $ref: "openapi/dice.yaml#/paths/~1api~1tables~1%7Bid%7D~1dice~1claim"
   /api/tables/{id}/dice/release:
     $ref: "openapi/dice.yaml#/paths/~1api~1tables~1%7Bid%7D~1dice~1release"
+  /api/tables/{id}/dice/take:
+    $ref: "openapi/dice.yaml#/paths/~1api~1tables~1%7Bid%7D~1dice~1take"
   /api/tables/{id}/dice/takeback:
     $ref: "openapi/dice.yaml#/paths/~1api~1tables~1%7Bid%7D~1dice~1takeback"
   /api/tables/{id}/dice/order:
     $ref: "openapi/dice.yaml#/paths/~1api~1tables~1%7Bid%7D~1dice~1order"
   /api/games:
     $ref: "openapi/games.yaml#/paths/~1api~1games"
+  /api/host/status:
+    $ref: "openapi/host-computer.yaml#/paths/~1api~1host~1status"
+  /api/host/findings:
+    $ref: "openapi/host-computer.yaml#/paths/~1api~1host~1findings"
+  /api/host/support:
+    $ref: "openapi/host-computer.yaml#/paths/~1api~1host~1support"
+  /api/host/preferences:
+    $ref: "openapi/host-computer.yaml#/paths/~1api~1host~1preferences"
+  /api/host/clock:
+    $ref: "openapi/host-computer.yaml#/paths/~1api~1host~1clock"
+  /api/host/restart:
+    $ref: "openapi/host-computer.yaml#/paths/~1api~1host~1restart"
+  /api/host/shutdown:
+    $ref: "openapi/host-computer.yaml#/paths/~1api~1host~1shutdown"
+  /api/host/devices:
+    $ref: "openapi/host-devices.yaml#/paths/~1api~1host~1devices"
+  /api/host/devices/{section}:
+    $ref: "openapi/host-devices.yaml#/paths/~1api~1host~1devices~1%7Bsection%7D"
+  /api/host/wifi:
+    $ref: "openapi/host-wifi.yaml#/paths/~1api~1host~1wifi"
+  /api/host/wifi/scan:
+    $ref: "openapi/host-wifi.yaml#/paths/~1api~1host~1wifi~1scan"
+  /api/host/wifi/join:
+    $ref: "openapi/host-wifi.yaml#/paths/~1api~1host~1wifi~1join"
+  /api/host/wifi/hotspot:
+    $ref: "openapi/host-wifi.yaml#/paths/~1api~1host~1wifi~1hotspot"
+  /api/host/wifi/country:
+    $ref: "openapi/host-wifi.yaml#/paths/~1api~1host~1wifi~1country"
   /api/health:
     $ref: "openapi/host.yaml#/paths/~1api~1health"
   /api/host:
@@ -158,10 +192,12 @@ components:
     Value: { $ref: "openapi/analysis.yaml#/components/schemas/Value" }
     Solved: { $ref: "openapi/analysis.yaml#/components/schemas/Solved" }
     Tally: { $ref: "openapi/archive.yaml#/components/schemas/Tally" }
+    BluetoothSurvey: { $ref: "openapi/bluetooth.yaml#/components/schemas/BluetoothSurvey" }
     Sentence: { $ref: "openapi/bluetooth.yaml#/components/schemas/Sentence" }
     Area: { $ref: "openapi/camera.yaml#/components/schemas/Area" }
     Sighting: { $ref: "openapi/camera.yaml#/components/schemas/Sighting" }
     TableCamera: { $ref: "openapi/camera.yaml#/components/schemas/TableCamera" }
+    DiceOverview: { $ref: "openapi/dice.yaml#/components/schemas/DiceOverview" }
     TableDice: { $ref: "openapi/dice.yaml#/components/schemas/TableDice" }
     Throw: { $ref: "openapi/dice.yaml#/components/schemas/Throw" }
     Holder: { $ref: "openapi/dice.yaml#/components/schemas/Holder" }
@@ -169,8 +205,16 @@ components:
     GameText: { $ref: "openapi/games.yaml#/components/schemas/GameText" }
     GameDescription: { $ref: "openapi/games.yaml#/components/schemas/GameDescription" }
     GameOption: { $ref: "openapi/games.yaml#/components/schemas/GameOption" }
+    HostStatus: { $ref: "openapi/host-computer.yaml#/components/schemas/HostStatus" }
+    HostFindings: { $ref: "openapi/host-computer.yaml#/components/schemas/HostFindings" }
+    HostClock: { $ref: "openapi/host-computer.yaml#/components/schemas/HostClock" }
+    HostDeviceSection: { $ref: "openapi/host-devices.yaml#/components/schemas/HostDeviceSection" }
+    HostDevices: { $ref: "openapi/host-devices.yaml#/components/schemas/HostDevices" }
+    HostCountries: { $ref: "openapi/host-wifi.yaml#/components/schemas/HostCountries" }
+    HostWifi: { $ref: "openapi/host-wifi.yaml#/components/schemas/HostWifi" }
     Host: { $ref: "openapi/host.yaml#/components/schemas/Host" }
     HostDefaults: { $ref: "openapi/host.yaml#/components/schemas/HostDefaults" }
+    HostWords: { $ref: "openapi/host.yaml#/components/schemas/HostWords" }
     HostSession: { $ref: "openapi/host.yaml#/components/schemas/HostSession" }
     Inference: { $ref: "openapi/infer.yaml#/components/schemas/Inference" }
     Explanation: { $ref: "openapi/infer.yaml#/components/schemas/Explanation" }

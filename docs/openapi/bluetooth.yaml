@@ -47,32 +47,33 @@ components:
       description: The dice as they are now
       content:
         application/json:
-          schema:
-            type: object
-            required: [searching, problem, chosen, nearby]
-            properties:
-              searching: { type: boolean }
-              problem:
-                $ref: "#/components/schemas/Sentence"
-                description: Why Bluetooth could not be used when it was last tried
-              chosen:
-                type: array
-                items:
-                  type: object
-                  required: [address, name, state, detail, battery]
-                  properties:
-                    address: { type: string }
-                    name: { type: string }
-                    state: { enum: [ready, waiting, unavailable] }
-                    detail: { $ref: "#/components/schemas/Sentence" }
-                    battery: { type: [integer, "null"], description: In percent }
-              nearby:
-                type: array
-                items:
-                  type: object
-                  required: [address, name]
-                  properties: { address: { type: string }, name: { type: string } }
+          schema: { $ref: "#/components/schemas/BluetoothSurvey" }
   schemas:
+    BluetoothSurvey:
+      type: object
+      required: [searching, problem, chosen, nearby]
+      properties:
+        searching: { type: boolean }
+        problem:
+          $ref: "#/components/schemas/Sentence"
+          description: Why Bluetooth could not be used when it was last tried
+        chosen:
+          type: array
+          items:
+            type: object
+            required: [address, name, state, detail, battery]
+            properties:
+              address: { type: string }
+              name: { type: string }
+              state: { enum: [ready, waiting, unavailable] }
+              detail: { $ref: "#/components/schemas/Sentence" }
+              battery: { type: [integer, "null"], description: In percent }
+        nearby:
+          type: array
+          items:
+            type: object
+            required: [address, name]
+            properties: { address: { type: string }, name: { type: string } }
     Sentence:
       type: [object, "null"]
       description: By language

@@ -45,6 +45,22 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Token" }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
+  /api/dice/lesson/begin:
+    post:
+      summary: Keep a serial die's throws from every table for two minutes, while it is taught
+      security: [{ pin: [] }]
+      requestBody: { $ref: "#/components/requestBodies/Source" }
+      responses:
+        "200": { $ref: "#/components/responses/Overview" }
+        default: { $ref: "../openapi.yaml#/components/responses/Problem" }
+  /api/dice/lesson/end:
+    post:
+      summary: Let its throws count again
+      security: [{ pin: [] }]
+      requestBody: { $ref: "#/components/requestBodies/Source" }
+      responses:
+        "200": { $ref: "#/components/responses/Overview" }
+        default: { $ref: "../openapi.yaml#/components/responses/Problem" }
   /api/dice/teach:
     post:
       summary: Learn a serial die's pattern from all the throws of a lesson so far
@@ -107,6 +123,15 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/TableDice" }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
+  /api/tables/{id}/dice/take:
+    parameters: [{ $ref: "../openapi.yaml#/components/parameters/TableId" }]
+    post:
+      summary: Take a source from whichever table holds it, such as an abandoned one
+      security: [{ pin: [] }]
+      requestBody: { $ref: "#/components/requestBodies/Source" }
+      responses:
+        "200": { $ref: "#/components/responses/TableDice" }
+        default: { $ref: "../openapi.yaml#/components/responses/Problem" }
   /api/tables/{id}/dice/takeback:
     parameters: [{ $ref: "../openapi.yaml#/components/parameters/TableId" }]
     post:
@@ -151,46 +176,54 @@ components:
       description: The sources, and by id the patterns of those that have been taught
       content:
         application/json:
-          schema:
-            properties:
-              sources: { type: array, items: { $ref: "#/components/schemas/Source" } }
-              patterns:
-                type: object
-                additionalProperties: { type: array, items: { type: string } }
+          schema: { $ref: "#/components/schemas/DiceOverview" }
   schemas:
+    DiceOverview:
+      required: [sources, patterns]
+      properties:
+        sources: { type: array, items: { $ref: "#/components/schemas/Source" } }
+        patterns:
+          type: object
+          additionalProperties: { type: array, items: { type: string } }
     TableDice:
+      required: [held, claimed, first, note]
       properties:
         held: { type: array, items: { type: string }, description: Source ids }
         claimed: { type: array, items: { type: string } }
         first:
           type: [object, "null"]
+          required: [face, source]
           properties: { face: { type: integer }, source: { type: string } }
         note:
           description: Why the last throw placed nothing
           type: [object, "null"]
+          required: [code, source]
           properties:
             code: { enum: [unsure, lost, other-die, too-many, not-saved] }
             source: { type: string }
     Throw:
       type: [object, "null"]
+      required: [faces, table]
       properties:
         faces: { type: array, items: { type: integer } }
         table: { type: [string, "null"], description: The id of the table that took it }
     Holder:
-      type: [object, "null"]
+      required: [id, game, players]
       properties:
         id: { type: string }
         game: { type: string }
         players: { type: array, items: { type: string } }
     Source:
+      required:
+        [id, kind, name, state, detail, battery, table, claimants, swapped, before, last, lines, fairness]
       properties:
         id: { type: string }
         kind: { enum: [serial, gpio, bluetooth, camera, http] }
         name: { type: string }
         state: { enum: [ready, waiting, unavailable] }
-        detail: { type: [object, "null"], description: "What is wrong, under en, ja and ko" }
+        detail: { $ref: "bluetooth.yaml#/components/schemas/Sentence" }
         battery: { type: [integer, "null"], description: In percent }
-        table: { $ref: "#/components/schemas/Holder" }
+        table: { oneOf: [{ $ref: "#/components/schemas/Holder" }, { type: "null" }] }
         claimants: { type: array, items: { $ref: "#/components/schemas/Holder" } }
         swapped: { type: boolean }
         before: { type: [string, "null"] }
@@ -198,8 +231,11 @@ components:
         lines:
           description: The latest 40
           type: array
-          items: { properties: { number: { type: integer }, text: { type: string } } }
+          items:
+            required: [number, text]
+            properties: { number: { type: integer }, text: { type: string } }
         fairness:
+          required: [counts, chiSquare, verdict, needed]
           properties:
             counts: { type: array, items: { type: integer }, description: Of the faces 1 to 6 }
             chiSquare: { type: number }

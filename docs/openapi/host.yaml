@@ -45,6 +45,24 @@ paths:
       responses:
         "204": { description: It is right }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
+    put:
+      summary: Replace the PIN, which ends every sign-in
+      security: [{ pin: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [pin]
+              properties:
+                pin: { type: string, pattern: "^[0-9]{6,16}$" }
+      responses:
+        "200":
+          description: A new sign-in
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HostSession" }
+        default: { $ref: "../openapi.yaml#/components/responses/Problem" }
   /api/host/session:
     post:
       summary: Sign in with the PIN itself
@@ -97,6 +115,10 @@ components:
           description: For each game, the headers of its record
           type: object
           additionalProperties: { type: object, additionalProperties: { type: string } }
+    HostWords:
+      description: A sentence, by language
+      type: object
+      additionalProperties: { type: string }
     HostSession:
       required: [token, seconds]
       properties:

@@ -1012,6 +1012,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/dice/lesson/begin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep a serial die's throws from every table for two minutes, while it is taught */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: components["requestBodies"]["Source"];
+            responses: {
+                200: components["responses"]["Overview"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dice/lesson/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let its throws count again */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: components["requestBodies"]["Source"];
+            responses: {
+                200: components["responses"]["Overview"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/dice/teach": {
         parameters: {
             query?: never;
@@ -1185,6 +1243,39 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/dice/take": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["TableId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a source from whichever table holds it, such as an abandoned one */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody: components["requestBodies"]["Source"];
+            responses: {
+                200: components["responses"]["TableDice"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/dice/takeback": {
         parameters: {
             query?: never;
@@ -1293,6 +1384,560 @@ export interface paths {
             };
         };
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The host's version, figures and switches */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostStatus"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/findings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The doctor's findings */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostFindings"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/support": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A support file, with no secrets */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The findings, the settings and the log, as text */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/preferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change those that are given */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * @description The kiosk's
+                         * @enum {unknown}
+                         */
+                        language?: "en" | "ja" | "ko";
+                        /** @description Whether the first run is over */
+                        setUp?: boolean;
+                        kiosk?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/clock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The host's date and time zone */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostClock"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        /** Set the date, unless a time server has, and the time zone */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        epochMillis: number;
+                        /** @example Asia/Tokyo */
+                        zone?: string;
+                    };
+                };
+            };
+            responses: {
+                200: components["responses"]["HostClock"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/restart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restart the computer
+         * @description Here and for the clock, the kiosk and the Wi-Fi, a checkout or a laptop answers 409 not-controlled, and a daemon that is missing or refuses gives 503.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/shutdown": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Shut the computer down */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The device settings in force, and the ports and cameras that are plugged in */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostDevices"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/devices/{section}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                section: "serial" | "gpio" | "bluetooth" | "camera";
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Override keys of a section of settings.toml, at once
+         * @description A command, a bus address or a path that is no device gets 400 file-only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    section: "serial" | "gpio" | "bluetooth" | "camera";
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description By key, as in the file */
+                        values: Record<string, never>;
+                    };
+                };
+            };
+            responses: {
+                200: components["responses"]["HostDevices"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        post?: never;
+        /** Go back to settings.toml */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    section: "serial" | "gpio" | "bluetooth" | "camera";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostDevices"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/wifi": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The Wi-Fi, and the networks within reach */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostWifi"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        /**
+         * Let the service manage the Wi-Fi, or leave it alone
+         * @description The routes below answer 409 wifi-unmanaged while it is left alone.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        managed: boolean;
+                    };
+                };
+            };
+            responses: {
+                200: components["responses"]["HostWifi"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/wifi/scan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Look for networks again */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostWifi"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/wifi/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join a network in a moment, and fall back to the hotspot if that fails */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description None for an open or a known network */
+                        password?: string;
+                    };
+                };
+            };
+            responses: {
+                200: components["responses"]["HostWifi"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/wifi/hotspot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the hotspot's name and password */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        password: string;
+                        /** @description Be the hotspot until a join, even with a known network */
+                        always: boolean;
+                    };
+                };
+            };
+            responses: {
+                200: components["responses"]["HostWifi"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/wifi/country": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The codes of all countries */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostCountries"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        /** Set the radio's country */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        country: string;
+                    };
+                };
+            };
+            responses: {
+                200: components["responses"]["HostWifi"];
+                default: components["responses"]["Problem"];
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -1461,7 +2106,34 @@ export interface paths {
                 default: components["responses"]["Problem"];
             };
         };
-        put?: never;
+        /** Replace the PIN, which ends every sign-in */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        pin: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description A new sign-in */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HostSession"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -2474,6 +3146,24 @@ export interface components {
             plays: number;
             wins: number;
         };
+        BluetoothSurvey: {
+            searching: boolean;
+            /** @description Why Bluetooth could not be used when it was last tried */
+            problem: components["schemas"]["Sentence"];
+            chosen: {
+                address: string;
+                name: string;
+                /** @enum {unknown} */
+                state: "ready" | "waiting" | "unavailable";
+                detail: components["schemas"]["Sentence"];
+                /** @description In percent */
+                battery: number | null;
+            }[];
+            nearby: {
+                address: string;
+                name: string;
+            }[];
+        };
         /** @description By language */
         Sentence: {
             [key: string]: string;
@@ -2505,60 +3195,65 @@ export interface components {
         TableCamera: {
             state: string;
         };
+        DiceOverview: {
+            sources: components["schemas"]["Source"][];
+            patterns: {
+                [key: string]: string[];
+            };
+        };
         TableDice: {
             /** @description Source ids */
-            held?: string[];
-            claimed?: string[];
-            first?: {
-                face?: number;
-                source?: string;
+            held: string[];
+            claimed: string[];
+            first: {
+                face: number;
+                source: string;
             } | null;
             /** @description Why the last throw placed nothing */
-            note?: {
+            note: {
                 /** @enum {unknown} */
-                code?: "unsure" | "lost" | "other-die" | "too-many" | "not-saved";
-                source?: string;
+                code: "unsure" | "lost" | "other-die" | "too-many" | "not-saved";
+                source: string;
             } | null;
         };
         Throw: {
-            faces?: number[];
+            faces: number[];
             /** @description The id of the table that took it */
-            table?: string | null;
+            table: string | null;
         } | null;
         Holder: {
-            id?: string;
-            game?: string;
-            players?: string[];
-        } | null;
+            id: string;
+            game: string;
+            players: string[];
+        };
         Source: {
-            id?: string;
+            id: string;
             /** @enum {unknown} */
-            kind?: "serial" | "gpio" | "bluetooth" | "camera" | "http";
-            name?: string;
+            kind: "serial" | "gpio" | "bluetooth" | "camera" | "http";
+            name: string;
             /** @enum {unknown} */
-            state?: "ready" | "waiting" | "unavailable";
-            /** @description What is wrong, under en, ja and ko */
-            detail?: Record<string, never> | null;
+            state: "ready" | "waiting" | "unavailable";
+            detail: components["schemas"]["Sentence"];
             /** @description In percent */
-            battery?: number | null;
-            table?: components["schemas"]["Holder"];
-            claimants?: components["schemas"]["Holder"][];
-            swapped?: boolean;
-            before?: string | null;
-            last?: components["schemas"]["Throw"];
+            battery: number | null;
+            table: components["schemas"]["Holder"] | null;
+            claimants: components["schemas"]["Holder"][];
+            swapped: boolean;
+            before: string | null;
+            last: components["schemas"]["Throw"];
             /** @description The latest 40 */
-            lines?: {
-                number?: number;
-                text?: string;
+            lines: {
+                number: number;
+                text: string;
             }[];
-            fairness?: {
+            fairness: {
                 /** @description Of the faces 1 to 6 */
-                counts?: number[];
-                chiSquare?: number;
+                counts: number[];
+                chiSquare: number;
                 /** @enum {unknown} */
-                verdict?: "too-few" | "fair" | "uneven";
+                verdict: "too-few" | "fair" | "uneven";
                 /** @description How many more throws the test needs */
-                needed?: number;
+                needed: number;
             };
         };
         /** @description A sentence in each language */
@@ -2592,6 +3287,93 @@ export interface components {
             least: number | null;
             most: number | null;
         };
+        HostStatus: {
+            version: string;
+            /** @description New after each start and each restore */
+            run: string;
+            freeBytes: number;
+            /** @description In °C */
+            temperature: number | null;
+            /**
+             * @description Whether the supply is too weak now, or has been since the start
+             * @enum {unknown}
+             */
+            voltage: "unknown" | "ok" | "earlier" | "now";
+            /** @description Whether the first run is over */
+            setUp: boolean;
+            /** @description Whether the page may set the computer's network, clock, power and screen */
+            controlled: boolean;
+            kiosk: boolean;
+            kioskProblem: components["schemas"]["Sentence"];
+        };
+        HostFindings: {
+            findings: {
+                /** @enum {unknown} */
+                level: "ok" | "note" | "problem";
+                topic: components["schemas"]["HostWords"];
+                text: components["schemas"]["HostWords"];
+            }[];
+        };
+        HostClock: {
+            epochMillis: number;
+            zone: string;
+            /** @description Whether a time server has set it */
+            networkTime: boolean;
+        };
+        HostDeviceSection: {
+            /** @description Those in force, without the camera's command */
+            values: {
+                [key: string]: unknown;
+            };
+            /** @description The keys chosen here */
+            fromPage: string[];
+            /** @description The keys that the file sets */
+            fromFile: string[];
+        };
+        HostDevices: {
+            sections: {
+                [key: string]: components["schemas"]["HostDeviceSection"];
+            };
+            ports: {
+                path: string;
+                name: string;
+                /** @description USB vendor and product id; empty if built in */
+                model: string;
+            }[];
+            cameras: {
+                /** @enum {unknown} */
+                kind: "usb" | "pi";
+                device: string;
+                name: string;
+            }[];
+            raspberryPi: boolean;
+        };
+        HostCountries: {
+            countries: string[];
+        };
+        HostWifi: {
+            /** @enum {unknown} */
+            mode: "unmanaged" | "off" | "searching" | "joining" | "joined" | "hotspot";
+            /** @description The one that the host is on */
+            network: string | null;
+            alwaysHotspot: boolean;
+            hotspot: {
+                name: string;
+                password: string;
+            };
+            /** @description Null where it cannot be set, and empty while it has not been */
+            country: string | null;
+            /** @description The strongest first */
+            networks: {
+                name: string;
+                /** @description In percent */
+                strength: number;
+                /** @enum {unknown} */
+                security: "open" | "password" | "unsupported";
+                known: boolean;
+            }[];
+            problem: components["schemas"]["Sentence"];
+        };
         Host: {
             origins: string[];
             /** @description The address by the machine's .local name, where it announces one */
@@ -2607,6 +3389,10 @@ export interface components {
                     [key: string]: string;
                 };
             };
+        };
+        /** @description A sentence, by language */
+        HostWords: {
+            [key: string]: string;
         };
         HostSession: {
             token: string;
@@ -2975,24 +3761,7 @@ export interface components {
                 [name: string]: unknown;
             };
             content: {
-                "application/json": {
-                    searching: boolean;
-                    /** @description Why Bluetooth could not be used when it was last tried */
-                    problem: components["schemas"]["Sentence"];
-                    chosen: {
-                        address: string;
-                        name: string;
-                        /** @enum {unknown} */
-                        state: "ready" | "waiting" | "unavailable";
-                        detail: components["schemas"]["Sentence"];
-                        /** @description In percent */
-                        battery: number | null;
-                    }[];
-                    nearby: {
-                        address: string;
-                        name: string;
-                    }[];
-                };
+                "application/json": components["schemas"]["BluetoothSurvey"];
             };
         };
         /** @description The camera as it is now */
@@ -3021,12 +3790,7 @@ export interface components {
                 [name: string]: unknown;
             };
             content: {
-                "application/json": {
-                    sources?: components["schemas"]["Source"][];
-                    patterns?: {
-                        [key: string]: string[];
-                    };
-                };
+                "application/json": components["schemas"]["DiceOverview"];
             };
         };
         /** @description The token */
@@ -3047,6 +3811,60 @@ export interface components {
             };
             content: {
                 "application/json": components["schemas"]["TableDice"];
+            };
+        };
+        /** @description The status */
+        HostStatus: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["HostStatus"];
+            };
+        };
+        /** @description The findings */
+        HostFindings: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["HostFindings"];
+            };
+        };
+        /** @description The clock */
+        HostClock: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["HostClock"];
+            };
+        };
+        /** @description The devices */
+        HostDevices: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["HostDevices"];
+            };
+        };
+        /** @description The Wi-Fi as it is now */
+        HostWifi: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["HostWifi"];
+            };
+        };
+        /** @description ISO 3166 codes */
+        HostCountries: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["HostCountries"];
             };
         };
         /** @description The table's id and tokens */
@@ -3136,10 +3954,12 @@ export type Job = components['schemas']['Job'];
 export type Value = components['schemas']['Value'];
 export type Solved = components['schemas']['Solved'];
 export type Tally = components['schemas']['Tally'];
+export type BluetoothSurvey = components['schemas']['BluetoothSurvey'];
 export type Sentence = components['schemas']['Sentence'];
 export type Area = components['schemas']['Area'];
 export type Sighting = components['schemas']['Sighting'];
 export type TableCamera = components['schemas']['TableCamera'];
+export type DiceOverview = components['schemas']['DiceOverview'];
 export type TableDice = components['schemas']['TableDice'];
 export type Throw = components['schemas']['Throw'];
 export type Holder = components['schemas']['Holder'];
@@ -3147,8 +3967,16 @@ export type Source = components['schemas']['Source'];
 export type GameText = components['schemas']['GameText'];
 export type GameDescription = components['schemas']['GameDescription'];
 export type GameOption = components['schemas']['GameOption'];
+export type HostStatus = components['schemas']['HostStatus'];
+export type HostFindings = components['schemas']['HostFindings'];
+export type HostClock = components['schemas']['HostClock'];
+export type HostDeviceSection = components['schemas']['HostDeviceSection'];
+export type HostDevices = components['schemas']['HostDevices'];
+export type HostCountries = components['schemas']['HostCountries'];
+export type HostWifi = components['schemas']['HostWifi'];
 export type Host = components['schemas']['Host'];
 export type HostDefaults = components['schemas']['HostDefaults'];
+export type HostWords = components['schemas']['HostWords'];
 export type HostSession = components['schemas']['HostSession'];
 export type Inference = components['schemas']['Inference'];
 export type Explanation = components['schemas']['Explanation'];
@@ -3184,6 +4012,12 @@ export type ResponseTray = components['responses']['Tray'];
 export type ResponseOverview = components['responses']['Overview'];
 export type ResponseToken = components['responses']['Token'];
 export type ResponseTableDice = components['responses']['TableDice'];
+export type ResponseHostStatus = components['responses']['HostStatus'];
+export type ResponseHostFindings = components['responses']['HostFindings'];
+export type ResponseHostClock = components['responses']['HostClock'];
+export type ResponseHostDevices = components['responses']['HostDevices'];
+export type ResponseHostWifi = components['responses']['HostWifi'];
+export type ResponseHostCountries = components['responses']['HostCountries'];
 export type ResponseTokens = components['responses']['Tokens'];
 export type ResponseGame = components['responses']['Game'];
 export type ResponseState = components['responses']['State'];

@@ -6,8 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import nekohato.host.Machine;
+import nekohato.host.ServiceLog;
 import nekohato.settings.ServerSettings;
 import nekohato.settings.Settings;
+import nekohato.store.HostPin;
 import nekohato.store.Store;
 import nekohato.text.Language;
 import picocli.CommandLine.Command;
@@ -34,22 +37,39 @@ final class ServeCommand implements Callable<Integer> {
     Path folder = data.folder();
     Settings settings = settingsFile.load(folder);
     ServerSettings server = ServerSettings.of(settings);
-    var service =
-        new Service(folder, listen.address(server.bind(), server.port()), settings, serialPorts);
+    var options = new Service.Options(folder, settings, serialPorts, Machine.of(System.getenv()));
+    var service = new Service(listen.address(server.bind(), server.port()), options);
     Runtime.getRuntime().addShutdownHook(new Thread(service::close));
+    // Only now is the folder ours.
+    System.setErr(new ServiceLog(folder).copying(System.err));
     settingsFile.writeTemplate(folder);
 
-    PrintWriter out = spec.commandLine().getOut();
     Store store = service.api().tables().store();
-    store.notices().stream()
-        .map(Language.ENGLISH::say)
-        .forEach(spec.commandLine().getErr()::println);
-    out.println("Nekohato is ready. Games are kept in " + folder.toAbsolutePath() + ".");
-    service.server().origins().forEach(origin -> out.println("Open " + origin));
+    if (settings.isDamaged()) {
+      System.err.println(Language.ENGLISH.say(settingsFile.setAside(folder, settings)));
+    }
+    store.notices().stream().map(Language.ENGLISH::say).forEach(System.err::println);
+    announce(service, folder);
     InetSocketAddress bound = service.server().address();
-    new Watchdog(System.getenv(), bound.getHostString(), bound.getPort(), store::isHealthy).start();
+    new Watchdog(
+            System.getenv(),
+            bound,
+            () -> service.api().tables().store().isHealthy(),
+            service::isReopening)
+        .start();
     // The service runs on its own threads until a signal ends the process.
-    Thread.currentThread().join();
+    service.awaitFailure();
     return 0;
+  }
+
+  private void announce(Service service, Path folder) {
+    PrintWriter out = spec.commandLine().getOut();
+    List<String> origins = service.server().origins();
+    out.println("Nekohato is ready. Games are kept in " + folder.toAbsolutePath() + ".");
+    origins.forEach(origin -> out.println("Open " + origin));
+    if (Welcome.isForTerminal()) {
+      out.print(Welcome.text(origins.get(0), HostPin.of(folder)));
+      out.flush();
+    }
   }
 }

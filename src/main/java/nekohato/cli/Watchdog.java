@@ -6,11 +6,14 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.net.HttpURLConnection;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import nekohato.web.http.Addresses;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -19,18 +22,24 @@ import org.slf4j.LoggerFactory;
  */
 final class Watchdog {
   private static final int BEATS_PER_PERIOD = 4;
+  private static final long USUAL_PERIOD_MICROS = 60_000_000;
   private static final int ANSWER_MILLIS = 10_000;
 
   private final Map<String, String> environment;
-  private final String bind;
-  private final int port;
+  private final InetSocketAddress address;
   private final BooleanSupplier storeIsHealthy;
+  private final BooleanSupplier isReopening;
+  private String status = "";
 
-  Watchdog(Map<String, String> environment, String bind, int port, BooleanSupplier storeIsHealthy) {
+  Watchdog(
+      Map<String, String> environment,
+      InetSocketAddress address,
+      BooleanSupplier storeIsHealthy,
+      BooleanSupplier isReopening) {
     this.environment = environment;
-    this.bind = bind;
-    this.port = port;
+    this.address = address;
     this.storeIsHealthy = storeIsHealthy;
+    this.isReopening = isReopening;
   }
 
   /** Call once the server listens. Outside systemd it does nothing. */
@@ -43,7 +52,7 @@ final class Watchdog {
   }
 
   void beat() throws InterruptedException {
-    if (storeIsHealthy.getAsBoolean() && answers()) {
+    if (isReopening.getAsBoolean() || (storeIsHealthy.getAsBoolean() && answers())) {
       tell("WATCHDOG=1");
     } else {
       LoggerFactory.getLogger(Watchdog.class)
@@ -51,13 +60,25 @@ final class Watchdog {
     }
   }
 
+  /** Keeps the addresses in {@code systemctl status} true: at boot there are none yet. */
+  void show(List<String> origins) throws InterruptedException {
+    String now = "STATUS=Open " + String.join(" or ", origins);
+    if (!now.equals(status)) {
+      status = now;
+      tell(now);
+    }
+  }
+
   private void watch() {
     long period = Long.parseLong(environment.getOrDefault("WATCHDOG_USEC", "0"));
     try {
       tell("READY=1");
-      while (period > 0) {
-        MICROSECONDS.sleep(period / BEATS_PER_PERIOD);
-        beat();
+      while (true) {
+        show(Addresses.origins(address.getAddress(), address.getPort()));
+        MICROSECONDS.sleep((period > 0 ? period : USUAL_PERIOD_MICROS) / BEATS_PER_PERIOD);
+        if (period > 0) {
+          beat();
+        }
       }
     } catch (InterruptedException stopping) {
       Thread.currentThread().interrupt();
@@ -66,9 +87,9 @@ final class Watchdog {
 
   private boolean answers() {
     try {
-      InetAddress address = InetAddress.getByName(bind);
-      String host = address.isAnyLocalAddress() ? "127.0.0.1" : address.getHostAddress();
-      var health = new URI("http", null, host, port, "/api/health", null, null);
+      InetAddress bound = address.getAddress();
+      String host = bound.isAnyLocalAddress() ? "127.0.0.1" : bound.getHostAddress();
+      var health = new URI("http", null, host, address.getPort(), "/api/health", null, null);
       var request = (HttpURLConnection) health.toURL().openConnection(Proxy.NO_PROXY);
       request.setConnectTimeout(ANSWER_MILLIS);
       request.setReadTimeout(ANSWER_MILLIS);

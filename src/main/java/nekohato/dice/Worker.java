@@ -4,7 +4,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** A source's daemon thread, which makes one attempt after another until it is closed. */
+/** A daemon thread, which makes one attempt after another until it is closed. */
 public final class Worker implements AutoCloseable {
   private static final long CLOSE_MILLIS = 2000;
 
@@ -32,7 +32,7 @@ public final class Worker implements AutoCloseable {
   }
 
   public void repeat(Duration pause, Attempt attempt) {
-    var started = new Thread(() -> loop(pause, attempt), "dice-" + name);
+    var started = new Thread(() -> loop(pause, attempt), name);
     started.setDaemon(true);
     thread = started;
     started.start();
@@ -59,7 +59,7 @@ public final class Worker implements AutoCloseable {
         try {
           attempt.run();
         } catch (RuntimeException bug) {
-          LoggerFactory.getLogger(Worker.class).error("The {} source failed", name, bug);
+          LoggerFactory.getLogger(Worker.class).error("The {} worker failed", name, bug);
         }
         Thread.sleep(pause.toMillis());
       }

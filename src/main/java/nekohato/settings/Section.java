@@ -1,8 +1,10 @@
 package nekohato.settings;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -16,64 +18,72 @@ public final class Section {
   private final Path file;
   private final String name;
   private final @Nullable TomlTable table;
-  private final Set<String> asked = new LinkedHashSet<>();
+  private final Map<String, Object> overrides;
 
-  Section(Path file, String name, @Nullable TomlTable table) {
+  /** Each key that was asked for, with the value that the reader got. */
+  private final Map<String, Object> answers = new LinkedHashMap<>();
+
+  Section(Path file, String name, @Nullable TomlTable table, Map<String, Object> overrides) {
+    this.overrides = overrides;
     this.file = file;
     this.name = name;
     this.table = table;
   }
 
   public boolean has(String key) {
-    return table != null && table.contains(List.of(key));
+    return value(key) != null;
   }
 
   public boolean flag(String key, boolean otherwise) {
-    return one(key, "true or false", value -> as(Boolean.class, value)).orElse(otherwise);
+    return one(key, "true or false", otherwise, value -> as(Boolean.class, value));
   }
 
   public int integer(String key, int otherwise, int min, int max) {
-    return optionalInteger(key, min, max).orElse(otherwise);
-  }
-
-  public Optional<Integer> optionalInteger(String key, int min, int max) {
-    return one(key, "a whole number from " + min + " to " + max, value -> within(value, min, max));
+    String kind = "a whole number from " + min + " to " + max;
+    return one(key, kind, otherwise, value -> within(value, min, max));
   }
 
   public List<Integer> integers(String key, List<Integer> otherwise, int min, int max) {
     String kind = "whole numbers from " + min + " to " + max;
-    return many(key, kind, value -> within(value, min, max)).orElse(otherwise);
+    return many(key, kind, otherwise, value -> within(value, min, max));
   }
 
   public String text(String key, String otherwise) {
-    return one(key, "text in quotation marks", value -> asText(key, value)).orElse(otherwise);
+    return one(key, "text in quotation marks", otherwise, value -> asText(key, value));
   }
 
   public List<String> texts(String key, List<String> otherwise) {
-    return many(key, "texts in quotation marks", value -> asText(key, value)).orElse(otherwise);
+    return many(key, "texts in quotation marks", otherwise, value -> asText(key, value));
   }
 
   /** One of some words; the first is the default. */
   public String choice(String key, String... words) {
     List<String> allowed = List.of(words);
     String kind = "one of \"" + String.join("\", \"", allowed) + "\"";
-    return one(key, kind, value -> asText(key, value).filter(allowed::contains)).orElse(words[0]);
+    return one(key, kind, words[0], value -> asText(key, value).filter(allowed::contains));
   }
 
   /** For a reader's own checks. The problem follows the key's name: "uses pin 4 twice". */
   public SettingsException bad(String key, String problem) {
     String sentence = key + " in [" + name + "] " + problem + ".";
-    return table != null && has(key)
+    return table != null && table.contains(List.of(key))
         ? new SettingsException(file, line(table, key), sentence)
         : new SettingsException(file, sentence);
   }
 
   void rejectUnread() {
-    for (String key : table == null ? Set.<String>of() : table.keySet()) {
-      if (!asked.contains(key)) {
-        throw bad(key, "is not a setting. The settings there are: " + String.join(", ", asked));
+    var given = new LinkedHashSet<>(table == null ? Set.<String>of() : table.keySet());
+    given.addAll(overrides.keySet());
+    for (String key : given) {
+      if (!answers.containsKey(key)) {
+        String known = String.join(", ", answers.keySet());
+        throw bad(key, "is not a setting. The settings there are: " + known);
       }
     }
+  }
+
+  Map<String, Object> answers() {
+    return answers;
   }
 
   static int line(TomlTable table, String key) {
@@ -81,20 +91,30 @@ public final class Section {
     return position == null ? 1 : position.line();
   }
 
-  private <T> Optional<T> one(String key, String kind, Function<Object, Optional<T>> convert) {
-    asked.add(key);
-    return Optional.ofNullable(table == null ? null : table.get(List.of(key)))
-        .map(value -> convert.apply(value).orElseThrow(() -> bad(key, "must be " + kind)));
+  private @Nullable Object value(String key) {
+    Object value = overrides.getOrDefault(key, table == null ? null : table.get(List.of(key)));
+    return value instanceof TomlArray array ? array.toList() : value;
   }
 
-  private <T> Optional<List<T>> many(
-      String key, String kind, Function<Object, Optional<T>> convert) {
+  private <T> T one(String key, String kind, T otherwise, Function<Object, Optional<T>> convert) {
+    Object given = value(key);
+    T answer =
+        given == null
+            ? otherwise
+            : convert.apply(given).orElseThrow(() -> bad(key, "must be " + kind));
+    answers.put(key, answer);
+    return answer;
+  }
+
+  private <T> List<T> many(
+      String key, String kind, List<T> otherwise, Function<Object, Optional<T>> convert) {
     return one(
         key,
         "a list, in square brackets, of " + kind,
+        otherwise,
         value ->
-            as(TomlArray.class, value)
-                .map(array -> array.toList().stream().map(convert).toList())
+            as(List.class, value)
+                .map(list -> ((List<?>) list).stream().map(convert).toList())
                 .filter(items -> items.stream().allMatch(Optional::isPresent))
                 .map(items -> items.stream().map(Optional::orElseThrow).toList()));
   }
@@ -108,10 +128,13 @@ public final class Section {
   }
 
   private static Optional<Integer> within(Object value, int min, int max) {
-    return as(Long.class, value).filter(it -> it >= min && it <= max).map(Long::intValue);
+    return as(Long.class, value)
+        .or(() -> as(Integer.class, value).map(Long::valueOf))
+        .filter(it -> it >= min && it <= max)
+        .map(Long::intValue);
   }
 
-  private static <T> Optional<T> as(Class<T> type, Object value) {
-    return Optional.of(value).filter(type::isInstance).map(type::cast);
+  private static <T> Optional<T> as(Class<T> type, @Nullable Object value) {
+    return Optional.ofNullable(value).filter(type::isInstance).map(type::cast);
   }
 }

@@ -10,8 +10,13 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,12 +34,32 @@ public final class Settings {
   private static final Pattern QUOTED_OR_ODD_SPACE =
       Pattern.compile("\"[^\"\\n]*+\"|'[^'\\n]*+'|[\\u00a0\\u3000]");
 
+  /** What a power cut leaves. UTF-16 without its mark has only single ones, between letters. */
+  private static final Pattern ZEROS = Pattern.compile("\\x00{4}|\\A\\x00+\\z|\\n\\x00{2,}\\z");
+
   private final Path file;
   private final @Nullable TomlTable root;
+  private final boolean damaged;
+  private final Map<String, Map<String, Object>> overrides;
+
+  /** Hears the values that each reader gets. */
+  private final BiConsumer<String, Map<String, Object>> observer;
 
   private Settings(Path file, @Nullable TomlTable root) {
+    this(file, root, false, Map.of(), (section, values) -> {});
+  }
+
+  private Settings(
+      Path file,
+      @Nullable TomlTable root,
+      boolean damaged,
+      Map<String, Map<String, Object>> overrides,
+      BiConsumer<String, Map<String, Object>> observer) {
     this.file = file;
     this.root = root;
+    this.damaged = damaged;
+    this.overrides = overrides;
+    this.observer = observer;
   }
 
   /** The commented file that a first start writes. Its headings are the sections that exist. */
@@ -56,7 +81,8 @@ public final class Settings {
       if (bytes.length > MAX_BYTES) {
         throw new SettingsException(file, "this is too large to be a settings file.");
       }
-      return parse(file, decode(bytes));
+      String text = decode(bytes);
+      return ZEROS.matcher(text).find() ? salvage(file, text) : parse(file, text);
     } catch (NoSuchFileException e) {
       throw new SettingsException(file, "there is no such settings file.");
     } catch (AccessDeniedException e) {
@@ -92,12 +118,63 @@ public final class Settings {
     return new Settings(file, root);
   }
 
+  /** Keeps the whole lines before the damage, which may be what holds the service to loopback. */
+  private static Settings salvage(Path file, String text) {
+    String whole = text.substring(0, text.lastIndexOf('\n', text.indexOf(0)) + 1);
+    TomlTable root;
+    try {
+      root = whole.isEmpty() ? null : parse(file, whole).root;
+    } catch (SettingsException cutInTheMiddle) {
+      root = null;
+    }
+    return new Settings(file, root, true, Map.of(), (section, values) -> {});
+  }
+
+  /** Whether the file is filled with zeros, from the start or from some line on. */
+  public boolean isDamaged() {
+    return damaged;
+  }
+
+  /** The lines of a damaged file that still hold. */
+  public String undamagedText() {
+    return root == null ? "" : root.toToml();
+  }
+
+  /** With values that stand in for the file's, in one section. */
+  public Settings with(String section, Map<String, Object> values) {
+    var all = new HashMap<>(overrides);
+    all.put(section, values);
+    return new Settings(file, root, damaged, all, observer);
+  }
+
+  /** The keys that the file sets under a heading. */
+  public Set<String> keys(String section) {
+    TomlTable table = table(section);
+    return table == null ? Set.of() : table.keySet();
+  }
+
+  public Set<String> overridden(String section) {
+    return overrides.getOrDefault(section, Map.of()).keySet();
+  }
+
+  /** By section, every value that the reader gets, the defaults included. */
+  public Map<String, Map<String, Object>> valuesReadBy(Consumer<Settings> reader) {
+    Map<String, Map<String, Object>> values = new HashMap<>();
+    reader.accept(new Settings(file, root, damaged, overrides, values::put));
+    return values;
+  }
+
   /** Hands a section to its reader. A key that the reader did not ask for is unknown. */
   public <T> T read(String name, Function<Section, T> reader) {
-    var section = new Section(file, name, root == null ? null : root.getTable(List.of(name)));
+    var section = new Section(file, name, table(name), overrides.getOrDefault(name, Map.of()));
     T result = reader.apply(section);
     section.rejectUnread();
+    observer.accept(name, section.answers());
     return result;
+  }
+
+  private @Nullable TomlTable table(String section) {
+    return root == null ? null : root.getTable(List.of(section));
   }
 
   private static String tidy(String text) {
@@ -124,7 +201,7 @@ public final class Settings {
   }
 
   /** Comments may be in any encoding; {@link Section} refuses a value that did not survive. */
-  private static String decode(byte[] bytes) {
+  public static String decode(byte[] bytes) {
     boolean wide = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE && (bytes[1] & 0xFE) == 0xFE;
     String text = new String(bytes, wide ? UTF_16 : UTF_8);
     return text.startsWith("\uFEFF") ? text.substring(1) : text;

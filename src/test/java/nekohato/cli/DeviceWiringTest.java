@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import nekohato.dice.DeviceSettings;
 import nekohato.dice.DiceSource;
 import nekohato.dice.MemoryShelf;
 import nekohato.dice.RecordingListener;
@@ -18,6 +19,7 @@ import nekohato.dice.bluetooth.BluetoothSource;
 import nekohato.dice.camera.TraySource;
 import nekohato.dice.gpio.GpioSource;
 import nekohato.settings.Settings;
+import nekohato.vision.camera.Camera;
 import org.junit.jupiter.api.Test;
 
 public class DeviceWiringTest {
@@ -43,12 +45,12 @@ public class DeviceWiringTest {
 
   public static void startAndStop() {
     var heard = new RecordingListener();
-    var wiring = new DeviceWiring(Settings.defaults());
+    var wiring = DeviceSettings.of(Settings.defaults());
     for (DiceSource source :
         List.of(
             new GpioSource(wiring.gpio()),
             new BluetoothSource(wiring.bluetooth(), new MemoryShelf()),
-            new TraySource(wiring.camera(), new MemoryShelf()))) {
+            new TraySource(new Camera(wiring.camera()), new MemoryShelf()))) {
       source.start(heard);
       source.close();
     }

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import nekohato.dice.serial.SerialSettings;
+import nekohato.dice.DeviceSettings;
 import nekohato.settings.ServerSettings;
 import nekohato.settings.Settings;
 import org.junit.jupiter.api.Test;
@@ -46,7 +46,6 @@ class SettingsOptionTest {
   }
 
   private static List<Record> sections(Settings settings) {
-    return List.of(
-        ServerSettings.of(settings), SerialSettings.of(settings), new DeviceWiring(settings));
+    return List.of(ServerSettings.of(settings), DeviceSettings.of(settings));
   }
 }

@@ -9,6 +9,8 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,13 +42,12 @@ class WatchdogTest {
         new ProcessBuilder("python3", "-c", LISTENER, socket.toString())
             .redirectOutput(folder.resolve("heard").toFile())
             .start();
-    await().until(() -> Files.exists(socket));
+    await().atMost(Duration.ofMinutes(1)).until(() -> Files.exists(socket));
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/api/health", request -> request.sendResponseHeaders(status, -1));
     server.start();
     var environment = Map.of("NOTIFY_SOCKET", socket.toString());
-    watchdog =
-        new Watchdog(environment, "0.0.0.0", server.getAddress().getPort(), () -> storeIsHealthy);
+    watchdog = new Watchdog(environment, server.getAddress(), () -> storeIsHealthy, () -> false);
   }
 
   @AfterEach
@@ -77,11 +78,23 @@ class WatchdogTest {
     assertThat(heard()).isEqualTo("READY=1");
   }
 
+  @Test
+  void theStatusIsSentOnlyWhenTheAddressChanges() throws Exception {
+    watchdog.show(List.of("http://127.0.0.1:80"));
+    watchdog.show(List.of("http://127.0.0.1:80"));
+    watchdog.show(List.of("http://10.42.0.1:80", "http://192.168.1.5:80"));
+
+    assertThat(heard())
+        .isEqualTo(
+            "STATUS=Open http://127.0.0.1:80"
+                + "STATUS=Open http://10.42.0.1:80 or http://192.168.1.5:80READY=1");
+  }
+
   /** Everything up to a READY sent now, which shows that nothing is still on its way. */
   private String heard() throws IOException {
     watchdog.start();
     Path heard = folder.resolve("heard");
-    await().until(() -> Files.readString(heard).contains("READY=1"));
-    return Files.readString(heard).replace("BARRIER=1", "");
+    await().atMost(Duration.ofMinutes(1)).until(() -> Files.readString(heard).contains("READY=1"));
+    return Files.readString(heard).replace("BARRIER=1", "").replaceFirst("(?<=READY=1).*", "");
   }
 }

@@ -10,6 +10,7 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Set;
+import nekohato.game.Message;
 
 /**
  * The user that the service runs as.
@@ -17,11 +18,11 @@ import java.util.Set;
  * @param groups those that its processes have
  * @param granted those that it will have after the next login
  */
-public record Account(String name, Set<String> groups, Set<String> granted) {
+record Account(String name, Set<String> groups, Set<String> granted) {
   private static final String ROOT = "root";
 
   /** Under sudo that is the data folder's owner, since root itself may do anything. */
-  public static Account using(Path dataFolder) {
+  static Account using(Path dataFolder) {
     String self = System.getProperty("user.name");
     String name = self.equals(ROOT) ? owner(dataFolder) : self;
     Set<String> granted = groupsFrom("id", "-nG", "--", name);
@@ -50,10 +51,10 @@ public record Account(String name, Set<String> groups, Set<String> granted) {
     }
   }
 
-  String howToJoin(String group) {
+  Message howToJoin(String group) {
     return granted.contains(group)
-        ? "It has been added: log out and in again, or restart the service."
-        : "Run \"sudo usermod -aG %s %s\", then restart the computer.".formatted(group, name);
+        ? Message.of("doctor.log-in-again")
+        : Message.of("doctor.join-group", group, name);
   }
 
   private static String owner(Path folder) {

@@ -8,54 +8,47 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import nekohato.host.Finding;
 
 /** Whether games can be kept in the data folder. */
-public final class FolderCheck {
-  private static final String TOPIC = "Data folder";
+final class FolderCheck {
+  private static final String TOPIC = "data";
   private static final long LEAST_MEGABYTES = 100;
 
   private FolderCheck() {}
 
-  public static Finding of(Path dataFolder, Account account) {
+  static Finding of(Path dataFolder, Account account) {
     Path folder = dataFolder.toAbsolutePath();
     Path nearest = nearestThatExists(folder);
     if (!Files.isDirectory(nearest)) {
-      return problem(nearest + " is a file, not a folder. Choose another folder with --data.");
+      return problem("folder-is-file", nearest);
     }
     try {
       FileStore disk = Files.getFileStore(nearest);
       if (disk.isReadOnly()) {
-        return problem(folder + " is on a read-only disk. Check the card, or use --data.");
+        return problem("read-only", folder);
       }
       Optional<Path> locked =
           account.mayWrite(nearest) && nearest.equals(folder)
               ? lockedFile(folder, account)
               : Optional.of(nearest).filter(it -> !account.mayWrite(it));
       if (locked.isPresent()) {
-        return problem(
-            """
-            %s may not write to %s. For the installed service, run doctor with sudo. Otherwise \
-            give it back with "sudo chown -R %s %s", or choose another folder with --data.\
-            """
-                .formatted(account.name(), locked.get(), account.name(), folder));
+        return problem("folder-locked", account.name(), locked.get(), folder);
       }
       return room(folder, disk.getUsableSpace() >> 20, disk.type());
     } catch (IOException | UncheckedIOException e) {
-      return problem(folder + " cannot be examined (" + e + "). Check the disk, or use --data.");
+      return problem("folder-unknown", folder, e.toString());
     }
   }
 
   static Finding room(Path folder, long megabytes, String fileSystem) {
     if (megabytes < LEAST_MEGABYTES) {
-      return problem(folder + " has only " + megabytes + " MB free. Make room on its disk.");
+      return problem("disk-full", folder, megabytes);
     }
     if (List.of("tmpfs", "ramfs").contains(fileSystem)) {
-      return Finding.note(
-          TOPIC,
-          folder + " is in memory, so a reboot loses the games. Choose another with --data.");
+      return Finding.note(TOPIC, "in-memory", folder);
     }
-    String made = Files.exists(folder) ? "" : " It is made at the first start.";
-    return Finding.ok(TOPIC, folder + " has " + megabytes + " MB free." + made);
+    return Finding.ok(TOPIC, Files.exists(folder) ? "room" : "room-not-made", folder, megabytes);
   }
 
   private static Optional<Path> lockedFile(Path folder, Account account) throws IOException {
@@ -72,7 +65,7 @@ public final class FolderCheck {
     return Files.exists(path) || parent == null ? path : nearestThatExists(parent);
   }
 
-  private static Finding problem(String text) {
-    return Finding.problem(TOPIC, text);
+  private static Finding problem(String key, Object... arguments) {
+    return Finding.problem(TOPIC, key, arguments);
   }
 }

@@ -8,12 +8,13 @@ import java.net.ServerSocket;
 import java.net.SocketException;
 import java.util.List;
 import java.util.Optional;
+import nekohato.host.Finding;
 import nekohato.web.http.Addresses;
 
 /** Whether the service can listen, and phones can reach it. */
 public final class NetworkCheck {
-  private static final String PORT = "Port";
-  private static final String ADDRESS = "Address";
+  private static final String PORT = "port";
+  private static final String ADDRESS = "address";
 
   private final InetSocketAddress address;
   private final Optional<String> refusal;
@@ -35,37 +36,25 @@ public final class NetworkCheck {
   public Finding port() {
     int port = address.getPort();
     if (service.isPresent()) {
-      return Finding.ok(PORT, "Nekohato is running on port " + port + ".");
+      return Finding.ok(PORT, "running", port);
     }
     return refusal
-        .map(
-            why ->
-                "Cannot listen on %s, port %d: %s.".formatted(address.getHostString(), port, why))
-        .map(text -> Finding.problem(PORT, text + " Choose another port or bind under [server]."))
-        .orElse(Finding.ok(PORT, "Port " + port + " is free; Nekohato is not running on it."));
+        .map(why -> Finding.problem(PORT, "cannot-listen", address.getHostString(), port, why))
+        .orElse(Finding.ok(PORT, "port-free", port));
   }
 
   /** Given this machine's addresses on its networks, the likeliest first. */
-  public static Finding address(InetSocketAddress address, List<InetAddress> local) {
+  static Finding address(InetSocketAddress address, List<InetAddress> local) {
     InetAddress bound = address.getAddress();
     if (bound.isLoopbackAddress()) {
-      return Finding.note(
-          ADDRESS,
-          "Only this computer can connect. For phones, set bind = \"0.0.0.0\" under [server].");
+      return Finding.note(ADDRESS, "loopback");
     }
     Optional<InetAddress> best =
         bound.isAnyLocalAddress() ? local.stream().findFirst() : Optional.of(bound);
     if (best.isEmpty() || best.get().isLinkLocalAddress()) {
-      return Finding.problem(
-          ADDRESS, "No router has given this computer an address. Join the phones' Wi-Fi network.");
+      return Finding.problem(ADDRESS, "no-address");
     }
-    return Finding.ok(
-        ADDRESS,
-        """
-        Phones open %s. If they cannot, allow the port in the firewall, and leave any \
-        guest Wi-Fi that keeps devices apart.\
-        """
-            .formatted(Addresses.origin(best.get(), address.getPort())));
+    return Finding.ok(ADDRESS, "address", Addresses.origin(best.get(), address.getPort()));
   }
 
   private static Optional<String> tryToListen(InetSocketAddress address) {

@@ -12,14 +12,34 @@ import java.net.URISyntaxException;
 import java.net.URLConnection;
 import java.util.List;
 import java.util.Optional;
+import nekohato.game.Message;
+import nekohato.host.Finding;
+import nekohato.table.devices.SourceView;
 
 /** A Nekohato that already runs. It holds the hardware, so it is asked how that is doing. */
 public record RunningService(List<Source> sources) {
   private static final int PATIENCE_MILLIS = 5000;
   private static final int MOST_BYTES = 1 << 20;
 
-  /** {@code detail} is empty when there is nothing to add. */
-  record Source(String kind, String name, boolean ready, String detail) {}
+  /** {@code detail} is a message or a text, which is empty when there is nothing to add. */
+  record Source(String kind, Object name, boolean ready, Object detail) {
+    static Source of(SourceView view) {
+      Object name = view.kind().equals("camera") ? Message.of("doctor.topic.camera") : view.name();
+      Object detail = view.detail() == null ? "" : view.detail();
+      return new Source(view.kind(), name, view.state().equals("ready"), detail);
+    }
+
+    Finding finding(boolean needed) {
+      return ready
+          ? Finding.ok(kind, "ready", name, detail)
+          : Finding.lack(needed, kind, Message.of("doctor.not-ready", name, detail));
+    }
+  }
+
+  /** For the service itself. */
+  public static RunningService of(List<SourceView> sources) {
+    return new RunningService(sources.stream().map(Source::of).toList());
+  }
 
   static Optional<RunningService> at(InetSocketAddress address) {
     InetAddress host = address.getAddress();
@@ -42,15 +62,10 @@ public record RunningService(List<Source> sources) {
     }
   }
 
-  List<Finding> findings(String kind, String topic, boolean needed) {
+  List<Finding> findings(String kind, boolean needed) {
     return sources.stream()
         .filter(source -> source.kind.equals(kind))
-        .map(
-            it ->
-                it.ready
-                    ? Finding.ok(topic, (it.name + " is ready. " + it.detail).strip())
-                    : Finding.lack(
-                        needed, topic, (it.name + " is not ready. " + it.detail).strip()))
+        .map(source -> source.finding(needed))
         .toList();
   }
 

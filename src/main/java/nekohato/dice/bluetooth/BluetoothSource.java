@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import nekohato.dice.Device;
 import nekohato.dice.DiceListener;
 import nekohato.dice.DiceSource;
@@ -17,7 +18,10 @@ import nekohato.dice.Worker;
 import nekohato.game.Message;
 import org.jspecify.annotations.Nullable;
 
-/** The Pixels dice that the host has chosen. With none, and no search, BlueZ is left alone. */
+/**
+ * The Pixels dice that the host has chosen. With none, and no search, BlueZ is left alone. A
+ * connected die never sleeps, so all are let go when none has been wanted for a while.
+ */
 public final class BluetoothSource implements DiceSource {
   private static final Duration RETRY = Duration.ofSeconds(2);
   private static final long VISIT_MILLIS = 700;
@@ -27,6 +31,7 @@ public final class BluetoothSource implements DiceSource {
   private final Worker worker = new Worker("bluetooth");
   private final Semaphore news = new Semaphore(0);
   private final Interval search = new Interval(Duration.ofSeconds(30));
+  private final Interval awake;
   private final Map<String, PixelDie> chosen = new ConcurrentSkipListMap<>();
   private volatile List<Nearby> nearby = List.of();
   private volatile @Nullable Message problem;
@@ -55,14 +60,24 @@ public final class BluetoothSource implements DiceSource {
 
   /** The shelf holds the name of each chosen die, by its address. */
   public BluetoothSource(BluetoothSettings settings, Shelf shelf) {
+    this(settings, shelf, System::nanoTime);
+  }
+
+  BluetoothSource(BluetoothSettings settings, Shelf shelf, LongSupplier nanoTime) {
+    this.awake = new Interval(Duration.ofMinutes(5), nanoTime);
     this.settings = settings;
     this.shelf = shelf;
   }
 
   @Override
   public synchronized void start(DiceListener listener) {
-    if (!settings.enabled()) {
-      problem = Message.of("bluetooth.disabled");
+    problem = settings.obstacle().orElse(null);
+    if (problem != null) {
+      // Dice that were chosen must not vanish unexplained, unless they were switched off.
+      if (settings.enabled()) {
+        Message why = problem;
+        shelf.all().forEach((address, name) -> new PixelDie(address, name, listener).refuse(why));
+      }
       return;
     }
     this.listener = listener;
@@ -74,6 +89,9 @@ public final class BluetoothSource implements DiceSource {
   public void signal(String deviceId, Signal signal) {
     PixelDie die = chosen.get(deviceId.replace(PixelDie.ID_PREFIX, ""));
     if (die != null) {
+      if (signal == Signal.THROW_NOW) {
+        awake.restart();
+      }
       die.signal(signal);
       news.release();
     }
@@ -81,7 +99,7 @@ public final class BluetoothSource implements DiceSource {
 
   public Survey survey() {
     return new Survey(
-        settings.enabled() && !search.isOver(),
+        settings.obstacle().isEmpty() && !search.isOver(),
         problem,
         chosen.values().stream().map(Chosen::of).toList(),
         nearby.stream().filter(it -> !chosen.containsKey(it.address)).toList());
@@ -89,6 +107,7 @@ public final class BluetoothSource implements DiceSource {
 
   public void search() {
     search.restart();
+    awake.restart();
     news.release();
   }
 
@@ -133,15 +152,20 @@ public final class BluetoothSource implements DiceSource {
     var die = new PixelDie(address, name, table);
     die.announce();
     chosen.put(address, die);
+    awake.restart();
     news.release();
   }
 
   private boolean isNeeded() {
-    return !chosen.isEmpty() || !search.isOver();
+    if (chosen.values().stream().anyMatch(PixelDie::isWanted)) {
+      awake.restart();
+    }
+    return (!chosen.isEmpty() && !awake.isOver()) || !search.isOver();
   }
 
   private void attend() throws InterruptedException {
     while (!isNeeded()) {
+      chosen.values().forEach(die -> die.waitFor(Message.of("bluetooth.resting")));
       news.acquire();
     }
     try (var radio = new Radio(settings.bus())) {

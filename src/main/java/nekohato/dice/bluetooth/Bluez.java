@@ -145,7 +145,7 @@ final class Bluez implements AutoCloseable {
   }
 
   /** dbus-java gives an array inside a variant as a list, or as an array. */
-  private static byte[] bytes(Object value) {
+  static byte[] bytes(Object value) {
     if (value instanceof List<?> list) {
       byte[] bytes = new byte[list.size()];
       for (int i = 0; i < bytes.length; i++) {

@@ -1,26 +1,34 @@
 package nekohato.dice.bluetooth;
 
 import java.time.Duration;
+import java.util.function.LongSupplier;
 
 /** A span of time that can be started again. It begins as over. */
 final class Interval {
   private final long nanos;
-  private volatile long end = System.nanoTime();
+  private final LongSupplier nanoTime;
+  private volatile long end;
 
   Interval(Duration length) {
+    this(length, System::nanoTime);
+  }
+
+  Interval(Duration length, LongSupplier nanoTime) {
+    this.nanoTime = nanoTime;
+    end = nanoTime.getAsLong();
     nanos = length.toNanos();
   }
 
   boolean isOver() {
-    return System.nanoTime() - end >= 0;
+    return nanoTime.getAsLong() - end >= 0;
   }
 
   void restart() {
-    end = System.nanoTime() + nanos;
+    end = nanoTime.getAsLong() + nanos;
   }
 
   void expire() {
-    end = System.nanoTime();
+    end = nanoTime.getAsLong();
   }
 
   boolean restartIfOver() {

@@ -73,6 +73,10 @@ final class PixelDie {
     listener.changed(device);
   }
 
+  synchronized void refuse(Message reason) {
+    show(State.UNAVAILABLE, reason);
+  }
+
   synchronized void forget() {
     forgotten = true;
     listener.removed(device.id());

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -53,6 +54,9 @@ sealed interface PixelMessage {
   record Identity(String type, Instant built) implements PixelMessage {
     private static final List<String> TYPES =
         List.of("?", "d4", "d6", "d8", "d10", "d00", "d12", "d20", "pipped d6", "Fudge");
+    private static final Map<Integer, String> TYPE_BY_LEDS =
+        Map.of(4, "d4", 6, "d6", 8, "d8", 10, "d10", 12, "d12", 20, "d20", 21, "pipped d6");
+    private static final Instant TYPE_ADDED = Instant.parse("2023-09-06T00:00:00Z");
     private static final int UNCHUNKED_LENGTH = 22;
     private static final Instant FACES_PUT_IN_ORDER = Instant.parse("2024-01-02T00:00:00Z");
 
@@ -73,12 +77,20 @@ sealed interface PixelMessage {
     /** Newer firmware sends chunks, each of which begins with its own size. */
     private static Optional<PixelMessage> read(ByteBuffer bytes) {
       if (bytes.limit() == UNCHUNKED_LENGTH) {
-        return Optional.of(of(bytes.get(3), bytes.getInt(14)));
+        return Optional.of(unchunked(bytes));
       }
       int dieChunk = 1 + Byte.toUnsignedInt(bytes.get(1));
       return dieChunk < 8 || dieChunk + 6 >= bytes.limit()
           ? Optional.empty()
           : Optional.of(of(bytes.get(dieChunk + 6), bytes.getInt(4)));
+    }
+
+    /** Until September 2023 the type's byte was padding, and the maker goes by the LEDs. */
+    private static Identity unchunked(ByteBuffer bytes) {
+      Identity told = of(bytes.get(3), bytes.getInt(14));
+      return bytes.get(3) == 0 || told.built.isBefore(TYPE_ADDED)
+          ? new Identity(TYPE_BY_LEDS.getOrDefault((int) bytes.get(1), "?"), told.built)
+          : told;
     }
 
     private static Identity of(byte type, int builtSeconds) {

@@ -7,6 +7,9 @@ import java.nio.ByteOrder;
 final class PixelRequest {
   private static final int ALL_FACES = -1;
 
+  /** Before February 2024 this byte said whether to loop for ever, and since then how often. */
+  private static final byte ONCE = 0;
+
   private PixelRequest() {}
 
   static byte[] identity() {
@@ -27,7 +30,7 @@ final class PixelRequest {
         .putInt(rgb)
         .putInt(ALL_FACES)
         .put((byte) 0)
-        .put((byte) 1)
+        .put(ONCE)
         .array();
   }
 }

@@ -12,6 +12,8 @@ import org.freedesktop.dbus.types.Variant;
 
 /** All that BlueZ knew at one moment. */
 final class Surroundings {
+  private static final String DEVICE_INFORMATION = "0000180a-0000-1000-8000-00805f9b34fb";
+
   private final Map<String, Map<String, Map<String, Variant<?>>>> objects = new TreeMap<>();
 
   /** A radio that is switched on. */
@@ -39,6 +41,17 @@ final class Surroundings {
 
     boolean is(String name) {
       return value(name).equals(Optional.of(true));
+    }
+
+    Map<String, byte[]> advertised(String name) {
+      Map<String, byte[]> data = new TreeMap<>();
+      if (value(name).orElse(Map.of()) instanceof Map<?, ?> entries) {
+        entries.forEach(
+            (key, it) ->
+                data.put(
+                    key.toString(), Bluez.bytes(it instanceof Variant<?> v ? v.getValue() : it)));
+      }
+      return data;
     }
 
     boolean offers(Generation generation) {
@@ -89,14 +102,18 @@ final class Surroundings {
     return Optional.empty();
   }
 
-  /** An older die may have been renamed, but it still advertises its face and battery. */
+  /**
+   * An older die shares its service with every Nordic UART gadget, and may have been renamed. It
+   * advertises five bytes of state, and its id and build time under Device Information.
+   */
   private static boolean isPixel(Thing device) {
     boolean advertises =
-        device.value("ManufacturerData").orElse(Map.of()) instanceof Map<?, ?> data
-            && !data.isEmpty();
+        device.advertised("ManufacturerData").values().stream().anyMatch(it -> it.length == 5)
+            && device.advertised("ServiceData").getOrDefault(DEVICE_INFORMATION, new byte[0]).length
+                == 8;
     return device.offers(Generation.CURRENT)
         || (device.offers(Generation.OLDER)
-            && (advertises || device.text("Alias").startsWith("Pixel")));
+            && (advertises || device.text("Alias").matches("Pixel\\p{XDigit}{8}")));
   }
 
   private Optional<String> characteristic(Peripheral device, String uuid) {

@@ -28,7 +28,10 @@ final class DeviceLeases {
   private final Map<String, RollCollector> setups = new LinkedHashMap<>();
   private final Map<String, Long> activeAt = new HashMap<>();
 
-  /** Set-ups from before a restart. They may be last week's, so they yield until they stir. */
+  /**
+   * Set-ups from before a restart. They may be last week's, so they yield until somebody plays at
+   * them.
+   */
   private final Set<RollCollector> dormant = new HashSet<>();
 
   private final Map<String, String> saved;
@@ -81,6 +84,12 @@ final class DeviceLeases {
     } else {
       setup.claim(source);
     }
+  }
+
+  void take(Table table, String source) {
+    RollCollector setup = enter(table);
+    holderOf(source).ifPresent(holder -> holder.letGo(source));
+    pass(source, setup);
   }
 
   /** Withdraws a claim, or passes the source on to the first table that waits for it. */

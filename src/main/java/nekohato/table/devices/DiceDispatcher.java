@@ -1,10 +1,13 @@
 package nekohato.table.devices;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -23,18 +26,26 @@ import nekohato.table.Tables;
 public final class DiceDispatcher implements AutoCloseable {
   private static final Duration IDLE_CHECK = Duration.ofSeconds(5);
   private static final Duration REDRAW = Duration.ofMillis(100);
+  private static final Duration LESSON = Duration.ofMinutes(2);
+
+  /** A serial face counts only once it has settled, so the lesson's last throw may come late. */
+  private static final Duration AFTER_LESSON = Duration.ofSeconds(2);
+
   private static final int LINE_BACKLOG = 128;
   private static final int THROW_BACKLOG = 1024;
 
   private final DeviceThread thread = new DeviceThread();
   private final Map<String, Long> revisionsInSetup = new ConcurrentHashMap<>();
   private final Map<String, Source> sources = new LinkedHashMap<>();
+  private final Set<DiceSource> retired = Collections.newSetFromMap(new WeakHashMap<>());
+  private final LongSupplier nanoTime;
   private final DieOrder order;
   private final DeviceLeases leases;
   private volatile Consumer<List<SourceView>> watcher = views -> {};
   private boolean redrawDue;
 
   public DiceDispatcher(Tables tables, LongSupplier nanoTime) {
+    this.nanoTime = nanoTime;
     order = new DieOrder(new StoreShelf(tables.store(), "dice-order"));
     leases =
         new DeviceLeases(tables, new StoreShelf(tables.store(), "dice-holders"), order, nanoTime);
@@ -45,6 +56,17 @@ public final class DiceDispatcher implements AutoCloseable {
 
   public DiceListener listenerFor(DiceSource driver) {
     return new SourceListener(this, driver);
+  }
+
+  /** Forgets a closed driver's devices, and whatever its threads may still say. */
+  public void retire(DiceSource driver) {
+    later(
+        () -> {
+          retired.add(driver);
+          List.copyOf(sources.values()).stream()
+              .filter(source -> source.isOf(driver))
+              .forEach(source -> remove(source.id()));
+        });
   }
 
   /** The watcher gets every source shortly after any change, on the dispatcher's thread. */
@@ -66,6 +88,12 @@ public final class DiceDispatcher implements AutoCloseable {
     return change(() -> known(source).clearCounts(), this::views);
   }
 
+  /** While a die is taught, no table gets its throws. A lesson that is not renewed ends. */
+  public List<SourceView> setTeaching(String source, boolean teaching) {
+    long nanos = (teaching ? LESSON : AFTER_LESSON).toNanos();
+    return change(() -> known(source).teachUntil(nanoTime.getAsLong() + nanos), this::views);
+  }
+
   @Override
   public void close() {
     thread.close();
@@ -83,6 +111,9 @@ public final class DiceDispatcher implements AutoCloseable {
   void changed(Device device, DiceSource driver) {
     later(
         () -> {
+          if (retired.contains(driver)) {
+            return;
+          }
           boolean worked = sources.containsKey(device.id()) && known(device.id()).canWork();
           Source source = sources.computeIfAbsent(device.id(), id -> new Source(device, driver));
           source.changed(device);
@@ -95,11 +126,12 @@ public final class DiceDispatcher implements AutoCloseable {
   }
 
   void removed(String id) {
-    later(
-        () -> {
-          sources.remove(id);
-          leases.gone(id);
-        });
+    later(() -> remove(id));
+  }
+
+  private void remove(String id) {
+    sources.remove(id);
+    leases.gone(id);
   }
 
   void heard(String id, String line) {
@@ -131,6 +163,9 @@ public final class DiceDispatcher implements AutoCloseable {
   }
 
   private Optional<RollCollector> deliver(Source source, BiPredicate<RollCollector, Source> news) {
+    if (source.isBeingTaught(nanoTime.getAsLong())) {
+      return Optional.empty();
+    }
     Optional<RollCollector> taken =
         leases.holderOf(source.id()).filter(it -> news.test(it, source));
     taken.ifPresent(leases::renew);

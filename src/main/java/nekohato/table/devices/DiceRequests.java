@@ -22,13 +22,12 @@ public final class DiceRequests {
 
   /** Takes a free source, or waits in line for one that another table holds. */
   public TableDice claim(String source) {
-    return request(
-        () -> {
-          if (!dispatcher.known(source).canWork()) {
-            throw new DiceException(DiceException.UNKNOWN_SOURCE);
-          }
-          leases.claim(table, source);
-        });
+    return request(() -> leases.claim(table, usable(source)));
+  }
+
+  /** For the host: takes a source from whichever table holds it. */
+  public TableDice take(String source) {
+    return request(() -> leases.take(table, usable(source)));
   }
 
   /** Hands a source over to the table that has claimed it, if any, or withdraws a claim. */
@@ -52,6 +51,13 @@ public final class DiceRequests {
 
   public TableDice unpair(String source) {
     return reorder(List.of(source), () -> order.unpair(source));
+  }
+
+  private String usable(String source) {
+    if (!dispatcher.known(source).canWork()) {
+      throw new DiceException(DiceException.UNKNOWN_SOURCE);
+    }
+    return source;
   }
 
   private TableDice reorder(List<String> sources, Runnable change) {

@@ -7,8 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import nekohato.game.Roll;
 import nekohato.game.Verdict;
-import nekohato.neko.NekoGame;
-import nekohato.neko.Prompt;
 import nekohato.store.StoreException;
 import nekohato.table.Snapshot;
 import nekohato.table.Table;
@@ -90,9 +88,7 @@ final class RollCollector {
 
   /** Whether the latest roll fell on a sweet or a base. */
   boolean asksAgain() {
-    return first == null
-        && table.now().game() instanceof NekoGame game
-        && game.prompts().stream().anyMatch(prompt -> prompt.task() == Prompt.Task.THROW_AGAIN);
+    return first == null && table.now().game().wantsRollAgain();
   }
 
   /** Returns whether the table took the throw. */

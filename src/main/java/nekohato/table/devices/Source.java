@@ -25,6 +25,7 @@ final class Source {
   private final Set<String> logged = new HashSet<>();
   private Device device;
   private long linesHeard;
+  private @Nullable Long lessonEnds;
   private SourceView.@Nullable Throw last;
   private @Nullable Signal showing;
 
@@ -41,6 +42,10 @@ final class Source {
     return device.name();
   }
 
+  boolean isOf(DiceSource other) {
+    return driver.equals(other);
+  }
+
   boolean canWork() {
     return device.state() != Device.State.UNAVAILABLE;
   }
@@ -55,6 +60,14 @@ final class Source {
     if (detail != null && logged.add(detail.key())) {
       LoggerFactory.getLogger(Source.class).warn("{}: {}", name(), Language.ENGLISH.say(detail));
     }
+  }
+
+  void teachUntil(long nanoTime) {
+    lessonEnds = nanoTime;
+  }
+
+  boolean isBeingTaught(long nanoTime) {
+    return lessonEnds != null && lessonEnds - nanoTime > 0;
   }
 
   void heard(String line) {

@@ -18,7 +18,7 @@ final class Checks {
   }
 
   /** Asks the dispatcher, and gives its objection a status. */
-  static <T> T fromDesk(Supplier<T> request) {
+  static <T> T fromDispatcher(Supplier<T> request) {
     try {
       return request.get();
     } catch (DiceException e) {

@@ -1,6 +1,6 @@
 package nekohato.web.dice;
 
-import static nekohato.web.dice.Checks.fromDesk;
+import static nekohato.web.dice.Checks.fromDispatcher;
 import static nekohato.web.dice.Checks.problem;
 import static nekohato.web.dice.Checks.required;
 
@@ -41,7 +41,7 @@ public final class DiceRoutes implements Routes {
   /** The patterns are by source id, and only for those that have been taught. */
   record Overview(List<SourceView> sources, Map<String, List<String>> patterns) {}
 
-  record Order(@Nullable String source, @Nullable List<Lesson.Example> examples) {}
+  record SourceRequest(@Nullable String source, @Nullable List<Lesson.Example> examples) {}
 
   /** The pattern is null while more throws are needed. */
   record Progress(@Nullable List<String> pattern) {}
@@ -58,40 +58,47 @@ public final class DiceRoutes implements Routes {
     routes.get("/api/dice", context -> context.json(overview(dispatcher.sources())));
     api.streams().serve(routes, "/api/dice/live", context -> feed);
     routes.post("/api/dice/teach", this::teach);
+    routes.post("/api/dice/lesson/begin", context -> setTeaching(context, true));
+    routes.post("/api/dice/lesson/end", context -> setTeaching(context, false));
     routes.post("/api/dice/forget", this::forget);
     routes.post("/api/dice/recount", this::recount);
   }
 
   private void teach(Context context) {
-    Order order = hostsOrder(context);
-    String source = serialSource(order);
-    var lesson = new Lesson(examples(order));
+    SourceRequest request = hostRequest(context);
+    String source = serialSource(request);
+    var lesson = new Lesson(examples(request));
     TaughtPattern pattern = lesson.pattern().orElseThrow(() -> problem(422, "no-pattern"));
     if (lesson.isEnough()) {
       memory.teach(source, pattern);
       // Its counts so far are of lines that were read another way.
-      fromDesk(() -> dispatcher.clearCounts(source));
+      fromDispatcher(() -> dispatcher.clearCounts(source));
     }
     context.json(new Progress(lesson.isEnough() ? pattern.examples() : null));
   }
 
+  private void setTeaching(Context context, boolean teaching) {
+    String source = serialSource(hostRequest(context));
+    context.json(overview(fromDispatcher(() -> dispatcher.setTeaching(source, teaching))));
+  }
+
   private void forget(Context context) {
-    memory.forget(serialSource(hostsOrder(context)));
+    memory.forget(serialSource(hostRequest(context)));
     context.json(overview(dispatcher.sources()));
   }
 
   private void recount(Context context) {
-    String source = required(hostsOrder(context).source(), "source");
-    context.json(overview(fromDesk(() -> dispatcher.clearCounts(source))));
+    String source = required(hostRequest(context).source(), "source");
+    context.json(overview(fromDispatcher(() -> dispatcher.clearCounts(source))));
   }
 
-  private Order hostsOrder(Context context) {
+  private SourceRequest hostRequest(Context context) {
     api.requireHost(context);
-    return Api.body(context, Order.class);
+    return Api.body(context, SourceRequest.class);
   }
 
-  private String serialSource(Order order) {
-    String id = required(order.source(), "source");
+  private String serialSource(SourceRequest request) {
+    String id = required(request.source(), "source");
     if (dispatcher.sources().stream()
         .noneMatch(it -> it.id().equals(id) && it.kind().equals("serial"))) {
       throw problem(404, DiceException.UNKNOWN_SOURCE);
@@ -99,15 +106,15 @@ public final class DiceRoutes implements Routes {
     return id;
   }
 
-  private static List<Lesson.Example> examples(Order order) {
+  private static List<Lesson.Example> examples(SourceRequest request) {
     Predicate<Lesson.Example> sound =
         it ->
             isListOf(it.faces(), 2, Roll::isFace)
                 && isListOf(it.lines(), MOST_LINES, line -> line.length() <= LineReader.MAX_BYTES);
-    if (!isListOf(order.examples(), MOST_EXAMPLES, sound)) {
+    if (!isListOf(request.examples(), MOST_EXAMPLES, sound)) {
       throw ApiException.badField("examples");
     }
-    return required(order.examples(), "examples");
+    return required(request.examples(), "examples");
   }
 
   private static <T> boolean isListOf(@Nullable List<T> items, int most, Predicate<T> sound) {

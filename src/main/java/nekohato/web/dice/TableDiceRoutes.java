@@ -1,6 +1,6 @@
 package nekohato.web.dice;
 
-import static nekohato.web.dice.Checks.fromDesk;
+import static nekohato.web.dice.Checks.fromDispatcher;
 import static nekohato.web.dice.Checks.required;
 
 import io.javalin.config.RoutesConfig;
@@ -36,10 +36,18 @@ public final class TableDiceRoutes implements Routes {
   @Override
   public void register(RoutesConfig routes) {
     routes.post(PATH + "/claim", context -> choose(context, (dice, it) -> dice.claim(it.id())));
+    routes.post(PATH + "/take", this::take);
     routes.post(PATH + "/release", this::release);
     routes.post(PATH + "/order", context -> choose(context, TableDiceRoutes::order));
     routes.post(
-        PATH + "/takeback", context -> context.json(fromDesk(requests(context)::takeBackFace)));
+        PATH + "/takeback",
+        context -> context.json(fromDispatcher(requests(context)::takeBackFace)));
+  }
+
+  private void take(Context context) {
+    api.requireHost(context);
+    String source = Api.body(context, Choice.class).id();
+    context.json(fromDispatcher(() -> dispatcher.at(api.table(context)).take(source)));
   }
 
   private void release(Context context) {
@@ -61,7 +69,7 @@ public final class TableDiceRoutes implements Routes {
   private void choose(Context context, BiFunction<DiceRequests, Choice, TableDice> request) {
     DiceRequests dice = requests(context);
     Choice choice = Api.body(context, Choice.class);
-    context.json(fromDesk(() -> request.apply(dice, choice)));
+    context.json(fromDispatcher(() -> request.apply(dice, choice)));
   }
 
   private DiceRequests requests(Context context) {

@@ -10,10 +10,10 @@ import java.util.Map;
 import nekohato.web.http.ApiException;
 
 /** A QR code as rows of 0 and 1, for the page to draw. It has no quiet zone. */
-final class QrCode {
+public final class QrCode {
   private QrCode() {}
 
-  static List<String> rows(String text) {
+  public static List<String> rows(String text) {
     Map<EncodeHintType, String> hints =
         text.chars().allMatch(c -> c < 128)
             ? Map.of()

@@ -12,11 +12,12 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import nekohato.cli.doctor.Finding.Level;
-import nekohato.dice.camera.CameraSettings;
 import nekohato.dice.gpio.Board;
 import nekohato.dice.gpio.GpioSettings;
+import nekohato.host.Finding;
+import nekohato.host.Finding.Level;
 import nekohato.settings.Settings;
+import nekohato.vision.camera.CameraSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -82,7 +83,7 @@ class ChecksTest {
   }
 
   @Test
-  void anotherUsersCameraProgramIsNotRun() throws InterruptedException {
+  void anotherUsersCameraProgramIsNotRun() {
     Path trace = folder.resolve("ran");
     var settings =
         Settings.parse("[camera]\nkind = 'command'\ncommand = ['touch', '" + trace + "']");
@@ -103,7 +104,7 @@ class ChecksTest {
   }
 
   private static void assertFinds(Finding finding, Level level, String words) {
-    assertThat(finding.text()).contains(words);
-    assertThat(finding.level()).as(finding.text()).isEqualTo(level);
+    assertThat(finding.line()).contains(words);
+    assertThat(finding.level()).as(finding.line()).isEqualTo(level);
   }
 }
