@@ -19,10 +19,11 @@ components:
       required: [en, ja, ko]
       properties: { en: { type: string }, ja: { type: string }, ko: { type: string } }
     GameDescription:
-      required: [name, title, fewestSeats, mostSeats, options, scoring, tieBreaks]
+      required: [name, title, board, fewestSeats, mostSeats, options, scoring, tieBreaks]
       properties:
         name: { type: string }
         title: { $ref: "#/components/schemas/GameText" }
+        board: { type: boolean, description: "If not, the pieces lie on a bare table" }
         fewestSeats: { type: integer }
         mostSeats: { type: integer, description: How many the box is made for }
         options: { type: array, items: { $ref: "#/components/schemas/GameOption" } }

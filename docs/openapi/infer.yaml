@@ -65,8 +65,9 @@ components:
         unseen: { type: integer, description: How many of the moves left no mark on the table }
         turn: { type: [string, "null"], description: Who is next after them }
     InferenceAnswer:
-      required: [label, seat, then]
+      required: [label, seat, piece, then]
       properties:
         label: { $ref: "games.yaml#/components/schemas/GameText" }
         seat: { type: [string, "null"], description: "The player whom the label names, if it is just that" }
+        piece: { type: [string, "null"], description: The name of the piece that the label describes }
         then: { $ref: "#/components/schemas/Inference" }

@@ -3265,6 +3265,8 @@ export interface components {
         GameDescription: {
             name: string;
             title: components["schemas"]["GameText"];
+            /** @description If not, the pieces lie on a bare table */
+            board: boolean;
             fewestSeats: number;
             /** @description How many the box is made for */
             mostSeats: number;
@@ -3431,6 +3433,8 @@ export interface components {
             label: components["schemas"]["GameText"];
             /** @description The player whom the label names, if it is just that */
             seat: string | null;
+            /** @description The name of the piece that the label describes */
+            piece: string | null;
             then: components["schemas"]["Inference"];
         };
         Profile: {

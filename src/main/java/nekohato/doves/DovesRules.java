@@ -30,7 +30,7 @@ public final class DovesRules implements Rules {
   public Description description() {
     int seats = Start.SEATS.size();
     return new Description(
-        NAME, Message.of("doves.title"), seats, seats, Start.OPTIONS, List.of(), List.of());
+        NAME, Message.of("doves.title"), false, seats, seats, Start.OPTIONS, List.of(), List.of());
   }
 
   @Override

@@ -38,7 +38,7 @@ record Layout(List<Perch> perches) {
     return new Position(perches).centred();
   }
 
-  private List<Refusal> faults() {
+  List<Refusal> faults() {
     List<Refusal> faults = new ArrayList<>();
     for (Dove dove : Dove.ALL) {
       List<Perch> copies = copiesOf(dove);

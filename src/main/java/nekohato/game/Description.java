@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a set-up form, an export or an event needs to know about a kind of game.
  *
+ * @param board whether it has one; if not, the pieces lie on a bare table
  * @param mostSeats how many the box is made for; the rules may seat more
  * @param scoring the points for one of each item; empty in a game that has no points
  * @param tieBreaks their codes, in the order in which they are tried
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record Description(
     String name,
     Message title,
+    boolean board,
     int fewestSeats,
     int mostSeats,
     List<Option> options,

@@ -5,6 +5,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What must have happened between a game and an {@link Observation} of its table. */
 public sealed interface Inference {
+  /**
+   * Once the next player is named, every sequence of up to this many moves is weighed, even where a
+   * shorter one fits.
+   */
+  int HORIZON = 4;
+
   /** The table shows the game as it stands. */
   record Unchanged() implements Inference {}
 
@@ -40,7 +46,16 @@ public sealed interface Inference {
    * @param reason {@code hidden} for cells that have to be seen first, or {@code too-long}
    * @param correction as for {@link Impossible}
    */
-  record Undecided(Refusal reason, @Nullable String correction) implements Inference {}
+  record Undecided(Refusal reason, @Nullable String correction) implements Inference {
+    public static Undecided hidden(List<String> cells) {
+      return new Undecided(new Refusal("hidden", cells, Message.of("game.hidden")), null);
+    }
+
+    public static Undecided tooLong(@Nullable String correction) {
+      return new Undecided(
+          new Refusal("too-long", List.of(), Message.of("game.too-long")), correction);
+    }
+  }
 
   /**
    * One way to the table that was seen.
@@ -54,7 +69,8 @@ public sealed interface Inference {
    * One answer to a question.
    *
    * @param seat the player whom the label names, if it is just that
+   * @param piece the name of the piece that the label describes, so that a page can draw it
    * @param then the moves, or the next question
    */
-  record Answer(Message label, @Nullable String seat, Inference then) {}
+  record Answer(Message label, @Nullable String seat, @Nullable String piece, Inference then) {}
 }

@@ -14,6 +14,10 @@ public record Cat(String kind, boolean red) {
         : Message.of("game.text", kind);
   }
 
+  public Message label() {
+    return Chip.cat(this).label();
+  }
+
   @Override
   public String toString() {
     return Chip.cat(this).details();

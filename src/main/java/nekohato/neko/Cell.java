@@ -2,7 +2,7 @@ package nekohato.neko;
 
 /** A place that a move can name, counted from 1. It may lie off the board. */
 public record Cell(int row, int column) implements Comparable<Cell> {
-  Cell toward(Direction direction) {
+  public Cell toward(Direction direction) {
     return switch (direction) {
       case N -> new Cell(row - 1, column);
       case E -> new Cell(row, column + 1);

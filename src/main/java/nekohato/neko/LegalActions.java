@@ -1,6 +1,7 @@
 package nekohato.neko;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,9 +36,12 @@ final class LegalActions {
     for (int index = 0; index < state.board().size() && seen.size() < Spent.MOST_KINDS; index++) {
       Piece piece = state.board().at(index);
       Cat cat = piece == null ? null : piece.cat();
-      if (cat != null) {
+      if (cat != null && !Cat.USUAL_KINDS.contains(cat.kind())) {
         seen.add(cat.kind());
       }
+    }
+    if (seen.isEmpty() && inventory.counts().isEmpty()) {
+      return Cat.USUAL_KINDS;
     }
     Set<String> kinds = new LinkedHashSet<>(inventory.kinds());
     kinds.addAll(Cat.USUAL_KINDS);
@@ -107,12 +111,13 @@ final class LegalActions {
   }
 
   private void cats(List<Action> into) {
+    Cat[] cats = new Cat[2 * kinds.size()];
+    Arrays.setAll(cats, at -> new Cat(kinds.get(at / 2), at % 2 == 1));
     for (int index = 0; index < board.size(); index++) {
       if (reach.contains(index) && board.at(index) instanceof Piece.RoadChip) {
         Cell cell = board.cell(index);
-        for (String kind : kinds) {
-          into.add(new Action.PlayCat(cell, new Cat(kind, false)));
-          into.add(new Action.PlayCat(cell, new Cat(kind, true)));
+        for (Cat cat : cats) {
+          into.add(new Action.PlayCat(cell, cat));
         }
       }
     }
@@ -161,7 +166,7 @@ final class LegalActions {
 
   private void discards(List<Action> into) {
     // A road can be turned to face any open end, so one shape is playable exactly when all are.
-    if (mayDiscard(new Action.Discard(ChipType.ROAD, Road.CROSSROADS.toString()))) {
+    if (!hasOpenEnd()) {
       Road.ALL.forEach(road -> into.add(new Action.Discard(ChipType.ROAD, road.toString())));
     }
     List<Action.Discard> others = new ArrayList<>();
@@ -170,6 +175,15 @@ final class LegalActions {
       others.add(new Action.Discard(type, ""));
     }
     others.stream().filter(this::mayDiscard).forEach(into::add);
+  }
+
+  private boolean hasOpenEnd() {
+    for (int index = 0; index < board.size(); index++) {
+      if (board.at(index) == null && reach.joins(index, Road.CROSSROADS)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean mayDiscard(Action.Discard discard) {

@@ -215,6 +215,10 @@ public final class NekoGame implements Game {
     return LegalActions.kinds(state);
   }
 
+  public boolean endsAtFirstDiscard() {
+    return state.options().ending() == HouseRules.Ending.FIRST_DISCARD;
+  }
+
   public boolean takesAnyKind() {
     return !state.options().box().inventory().limitsKinds();
   }

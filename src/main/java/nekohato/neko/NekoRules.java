@@ -21,6 +21,7 @@ public final class NekoRules implements Rules {
     return new Description(
         NAME,
         Message.of("neko.title"),
+        true,
         Setup.FEWEST_SEATS,
         BASES_IN_THE_BOX,
         HouseRules.options(),

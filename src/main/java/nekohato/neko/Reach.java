@@ -10,6 +10,7 @@ import java.util.Optional;
 /** The cells that can be walked to from one base, each by a shortest path. */
 public final class Reach {
   private static final int UNREACHED = -1;
+  private static final Direction[] DIRECTIONS = Direction.values();
 
   private final Board board;
 
@@ -49,8 +50,9 @@ public final class Reach {
     for (int visited = 0; visited < queued; visited++) {
       int cell = queue[visited];
       Piece here = Objects.requireNonNull(board.at(cell));
-      for (Direction direction : Direction.ALL) {
-        int next = here.road().has(direction) ? board.beside(cell, direction) : -1;
+      Road road = here.road();
+      for (Direction direction : DIRECTIONS) {
+        int next = road.has(direction) ? board.beside(cell, direction) : -1;
         if (next < 0) {
           continue;
         }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * the length of the game.
  *
  * @param counts only of chips that the box counts
- * @param kinds the first few kinds of cat and can that were seen
+ * @param kinds the first few kinds of cat and can that were seen, beyond the usual ones
  */
 record Spent(Map<Chip, Integer> counts, List<String> kinds) {
   static final Spent NONE = new Spent(Map.of(), List.of());
@@ -23,7 +23,10 @@ record Spent(Map<Chip, Integer> counts, List<String> kinds) {
       more.merge(chip, 1, Integer::sum);
     }
     boolean newKind =
-        chip.hasKind() && kinds.size() < MOST_KINDS && !kinds.contains(chip.variety());
+        chip.hasKind()
+            && kinds.size() < MOST_KINDS
+            && !Cat.USUAL_KINDS.contains(chip.variety())
+            && !kinds.contains(chip.variety());
     return new Spent(
         more, newKind ? Stream.concat(kinds.stream(), Stream.of(chip.variety())).toList() : kinds);
   }

@@ -29,7 +29,8 @@ public record InferenceView(
       List<String> moves, List<JsonNode> parts, int unseen, @Nullable String turn) {}
 
   /** One answer to a question, and what follows from it. */
-  public record Answer(Message label, @Nullable String seat, InferenceView then) {}
+  public record Answer(
+      Message label, @Nullable String seat, @Nullable String piece, InferenceView then) {}
 
   /** For an inference that was made from this game. */
   public static InferenceView of(Inference inference, Game game) {
@@ -43,7 +44,7 @@ public record InferenceView(
     if (inference instanceof Inference.Question question) {
       List<Answer> answers =
           question.answers().stream()
-              .map(it -> new Answer(it.label(), it.seat(), of(it.then(), game)))
+              .map(it -> new Answer(it.label(), it.seat(), it.piece(), of(it.then(), game)))
               .toList();
       return new InferenceView(
           "question",
