@@ -56,7 +56,7 @@ class DovesInferenceTest {
     assertThat(told(OPEN, "ba;BY", null)).startsWith("impossible not-your-turn");
     assertThat(told(OPEN, "b;B", null)).startsWith("impossible returns-off").endsWith("-Y");
     assertThat(told(OPEN, "b..;B.Y", null)).startsWith("impossible isolated").endsWith("YE2");
-    assertThat(((Inference.Impossible) infer(OPEN, "bA;BY", "green")).correction())
+    assertThat(((Inference.Impossible) infer(OPEN, "bA;BY", null)).correction())
         .isEqualTo("correct bA;BY green");
   }
 
