@@ -392,12 +392,12 @@
                     <data>
                       <src>${project.build.directory}/deb</src>
                       <type>directory</type>
-                      <excludes>usr/bin/*</excludes>
+                      <excludes>usr/bin/*,usr/libexec/**/*</excludes>
                     </data>
                     <data>
                       <src>${project.build.directory}/deb</src>
                       <type>directory</type>
-                      <includes>usr/bin/*</includes>
+                      <includes>usr/bin/*,usr/libexec/**/*</includes>
                       <mapper>
                         <type>perm</type>
                         <filemode>755</filemode>

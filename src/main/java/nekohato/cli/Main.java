@@ -61,6 +61,8 @@ public final class Main {
     commands.put("backup", BackupCommand.class);
     commands.put("restore", RestoreCommand.class);
     commands.put("pin", PinCommand.class);
+    commands.put("address", AddressCommand.class);
+    commands.put("boot-file", BootFileCommand.class);
     if (arguments.length > 0 && commands.containsKey(arguments[0])) {
       commands = Map.of(arguments[0], commands.get(arguments[0]));
     }
