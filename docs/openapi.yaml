@@ -191,6 +191,13 @@ components:
     Job: { $ref: "openapi/analysis.yaml#/components/schemas/Job" }
     Value: { $ref: "openapi/analysis.yaml#/components/schemas/Value" }
     Solved: { $ref: "openapi/analysis.yaml#/components/schemas/Solved" }
+    Analysis: { $ref: "openapi/analysis.yaml#/components/schemas/Analysis" }
+    LineStep: { $ref: "openapi/analysis.yaml#/components/schemas/LineStep" }
+    GameReview: { $ref: "openapi/analysis.yaml#/components/schemas/GameReview" }
+    ReviewStep: { $ref: "openapi/analysis.yaml#/components/schemas/ReviewStep" }
+    Threatened: { $ref: "openapi/analysis.yaml#/components/schemas/Threatened" }
+    Hint: { $ref: "openapi/analysis.yaml#/components/schemas/Hint" }
+    OpponentMove: { $ref: "openapi/analysis.yaml#/components/schemas/OpponentMove" }
     Tally: { $ref: "openapi/archive.yaml#/components/schemas/Tally" }
     BluetoothSurvey: { $ref: "openapi/bluetooth.yaml#/components/schemas/BluetoothSurvey" }
     Sentence: { $ref: "openapi/bluetooth.yaml#/components/schemas/Sentence" }

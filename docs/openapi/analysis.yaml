@@ -2,6 +2,7 @@ paths:
   /api/analysis/position:
     post:
       summary: The value of a Tokyo Doves position, and best play from it
+      description: While an event's organiser has shut analysis, it gets 403 `analysis-shut`, as do hints, reviews and the opponent.
       requestBody:
         required: true
         content:
@@ -21,15 +22,7 @@ paths:
           description: The line runs to the end when that is forced, and is otherwise one action
           content:
             application/json:
-              schema:
-                allOf: [{ $ref: "#/components/schemas/Solved" }]
-                properties:
-                  line:
-                    type: array
-                    items:
-                      properties:
-                        move: { type: string }
-                        game: { $ref: "state.yaml#/components/schemas/Game" }
+              schema: { $ref: "#/components/schemas/Analysis" }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
   /api/analysis/puzzle:
     post:
@@ -62,7 +55,7 @@ paths:
   /api/analysis/tables/{id}/review:
     post:
       summary: Each of the last 300 moves, judged
-      description: Before the end it needs help to be on, or the referee's token.
+      description: Before the end it needs help to be on, or the referee's token, and the table is told. At an event's table only a referee may ask.
       security: [{}, { token: [] }]
       parameters: [{ $ref: "../openapi.yaml#/components/parameters/TableId" }]
       requestBody:
@@ -78,31 +71,7 @@ paths:
           description: The start, and the game after each move
           content:
             application/json:
-              schema:
-                properties:
-                  depth:
-                    type: integer
-                    description: The odd depth that was finished. Losses are sought one ply deeper.
-                  turningPoint:
-                    type: [integer, "null"]
-                    description: The number of the last missed win or losing move
-                  steps:
-                    type: array
-                    items:
-                      allOf: [{ $ref: "#/components/schemas/Solved" }]
-                      properties:
-                        number: { type: integer }
-                        move: { type: [string, "null"] }
-                        mark:
-                          enum:
-                            - fastest-win
-                            - slower-win
-                            - missed-win
-                            - losing-move
-                            - best-defence
-                            - weaker-defence
-                            - quiet
-                            - null
+              schema: { $ref: "#/components/schemas/GameReview" }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
   /api/analysis/tables/{id}/threats:
     get:
@@ -113,10 +82,7 @@ paths:
           description: The seats
           content:
             application/json:
-              schema:
-                properties:
-                  revision: { type: integer }
-                  threatened: { type: array, items: { enum: [red, green] } }
+              schema: { $ref: "#/components/schemas/Threatened" }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
   /api/analysis/tables/{id}/hint:
     get:
@@ -127,11 +93,7 @@ paths:
           description: The action, and the position's value
           content:
             application/json:
-              schema:
-                properties:
-                  revision: { type: integer }
-                  move: { type: string }
-                  value: { $ref: "#/components/schemas/Value" }
+              schema: { $ref: "#/components/schemas/Hint" }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
   /api/analysis/tables/{id}/opponent:
     get:
@@ -142,7 +104,7 @@ paths:
           description: The action
           content:
             application/json:
-              schema: { properties: { revision: { type: integer }, move: { type: string } } }
+              schema: { $ref: "#/components/schemas/OpponentMove" }
         default: { $ref: "../openapi.yaml#/components/responses/Problem" }
 components:
   schemas:
@@ -153,6 +115,7 @@ components:
       description: A name that the client makes up, by which it can cancel the search
     Value:
       description: For the player to move
+      required: [outcome, plies]
       properties:
         outcome: { enum: [win, loss, unknown] }
         plies:
@@ -160,7 +123,59 @@ components:
           description: The exact distance; for `unknown`, how far the search got
     Solved:
       description: "`best` and `value` are null when nobody is to move"
+      required: [game, best, bestParts, value]
       properties:
         game: { $ref: "state.yaml#/components/schemas/Game" }
         best: { type: [string, "null"] }
         value: { oneOf: [{ $ref: "#/components/schemas/Value" }, { type: "null" }] }
+        bestParts: { oneOf: [{ $ref: "state.yaml#/components/schemas/MoveParts" }, { type: "null" }] }
+    Analysis:
+      allOf: [{ $ref: "#/components/schemas/Solved" }]
+      required: [line]
+      properties:
+        line: { type: array, items: { $ref: "#/components/schemas/LineStep" } }
+    LineStep:
+      required: [move, parts, game]
+      properties:
+        move: { type: string }
+        parts: { $ref: "state.yaml#/components/schemas/MoveParts" }
+        game: { $ref: "state.yaml#/components/schemas/Game" }
+    GameReview:
+      required: [depth, complete, turningPoint, steps]
+      properties:
+        depth:
+          type: integer
+          description: >-
+            The odd depth that was finished for every move. Losses are sought one ply deeper, and a
+            forced win is traced back as deep as it takes.
+        complete: { type: boolean, description: False if time ran out before that tracing ended }
+        turningPoint:
+          type: [integer, "null"]
+          description: The number of the last missed win or losing move
+        steps: { type: array, items: { $ref: "#/components/schemas/ReviewStep" } }
+    ReviewStep:
+      allOf: [{ $ref: "#/components/schemas/Solved" }]
+      required: [number, move, mark]
+      properties:
+        number: { type: integer }
+        move: { type: [string, "null"] }
+        mark:
+          enum: [fastest-win, slower-win, missed-win, losing-move, best-defence, weaker-defence, quiet, null]
+    Threatened:
+      required: [revision, threatened]
+      properties:
+        revision: { type: integer }
+        threatened: { type: array, items: { enum: [red, green] } }
+    Hint:
+      required: [revision, move, parts, value]
+      properties:
+        revision: { type: integer }
+        move: { type: string }
+        parts: { $ref: "state.yaml#/components/schemas/MoveParts" }
+        value: { $ref: "#/components/schemas/Value" }
+    OpponentMove:
+      required: [revision, move, parts]
+      properties:
+        revision: { type: integer }
+        move: { type: string }
+        parts: { $ref: "state.yaml#/components/schemas/MoveParts" }

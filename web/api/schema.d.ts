@@ -13,7 +13,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The value of a Tokyo Doves position, and best play from it */
+        /**
+         * The value of a Tokyo Doves position, and best play from it
+         * @description While an event's organiser has shut analysis, it gets 403 `analysis-shut`, as do hints, reviews and the opponent.
+         */
         post: {
             parameters: {
                 query?: never;
@@ -55,12 +58,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            line?: {
-                                move?: string;
-                                game?: components["schemas"]["Game"];
-                            }[];
-                        } & components["schemas"]["Solved"];
+                        "application/json": components["schemas"]["Analysis"];
                     };
                 };
                 default: components["responses"]["Problem"];
@@ -173,7 +171,7 @@ export interface paths {
         put?: never;
         /**
          * Each of the last 300 moves, judged
-         * @description Before the end it needs help to be on, or the referee's token.
+         * @description Before the end it needs help to be on, or the referee's token, and the table is told. At an event's table only a referee may ask.
          */
         post: {
             parameters: {
@@ -199,18 +197,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description The odd depth that was finished. Losses are sought one ply deeper. */
-                            depth?: number;
-                            /** @description The number of the last missed win or losing move */
-                            turningPoint?: number | null;
-                            steps?: ({
-                                number?: number;
-                                move?: string | null;
-                                /** @enum {unknown} */
-                                mark?: "fastest-win" | "slower-win" | "missed-win" | "losing-move" | "best-defence" | "weaker-defence" | "quiet" | null;
-                            } & components["schemas"]["Solved"])[];
-                        };
+                        "application/json": components["schemas"]["GameReview"];
                     };
                 };
                 default: components["responses"]["Problem"];
@@ -247,10 +234,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            revision?: number;
-                            threatened?: ("red" | "green")[];
-                        };
+                        "application/json": components["schemas"]["Threatened"];
                     };
                 };
                 default: components["responses"]["Problem"];
@@ -289,11 +273,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            revision?: number;
-                            move?: string;
-                            value?: components["schemas"]["Value"];
-                        };
+                        "application/json": components["schemas"]["Hint"];
                     };
                 };
                 default: components["responses"]["Problem"];
@@ -332,10 +312,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            revision?: number;
-                            move?: string;
-                        };
+                        "application/json": components["schemas"]["OpponentMove"];
                     };
                 };
                 default: components["responses"]["Problem"];
@@ -3132,15 +3109,54 @@ export interface components {
         /** @description For the player to move */
         Value: {
             /** @enum {unknown} */
-            outcome?: "win" | "loss" | "unknown";
+            outcome: "win" | "loss" | "unknown";
             /** @description The exact distance; for `unknown`, how far the search got */
-            plies?: number;
+            plies: number;
         };
         /** @description `best` and `value` are null when nobody is to move */
         Solved: {
-            game?: components["schemas"]["Game"];
-            best?: string | null;
-            value?: components["schemas"]["Value"] | null;
+            game: components["schemas"]["Game"];
+            best: string | null;
+            value: components["schemas"]["Value"] | null;
+            bestParts: components["schemas"]["MoveParts"] | null;
+        };
+        Analysis: {
+            line: components["schemas"]["LineStep"][];
+        } & components["schemas"]["Solved"];
+        LineStep: {
+            move: string;
+            parts: components["schemas"]["MoveParts"];
+            game: components["schemas"]["Game"];
+        };
+        GameReview: {
+            /** @description The odd depth that was finished for every move. Losses are sought one ply deeper, and a forced win is traced back as deep as it takes. */
+            depth: number;
+            /** @description False if time ran out before that tracing ended */
+            complete: boolean;
+            /** @description The number of the last missed win or losing move */
+            turningPoint: number | null;
+            steps: components["schemas"]["ReviewStep"][];
+        };
+        ReviewStep: {
+            number: number;
+            move: string | null;
+            /** @enum {unknown} */
+            mark: "fastest-win" | "slower-win" | "missed-win" | "losing-move" | "best-defence" | "weaker-defence" | "quiet" | null;
+        } & components["schemas"]["Solved"];
+        Threatened: {
+            revision: number;
+            threatened: ("red" | "green")[];
+        };
+        Hint: {
+            revision: number;
+            move: string;
+            parts: components["schemas"]["MoveParts"];
+            value: components["schemas"]["Value"];
+        };
+        OpponentMove: {
+            revision: number;
+            move: string;
+            parts: components["schemas"]["MoveParts"];
         };
         Tally: {
             plays: number;
@@ -3957,6 +3973,13 @@ export type Depth = components['schemas']['Depth'];
 export type Job = components['schemas']['Job'];
 export type Value = components['schemas']['Value'];
 export type Solved = components['schemas']['Solved'];
+export type Analysis = components['schemas']['Analysis'];
+export type LineStep = components['schemas']['LineStep'];
+export type GameReview = components['schemas']['GameReview'];
+export type ReviewStep = components['schemas']['ReviewStep'];
+export type Threatened = components['schemas']['Threatened'];
+export type Hint = components['schemas']['Hint'];
+export type OpponentMove = components['schemas']['OpponentMove'];
 export type Tally = components['schemas']['Tally'];
 export type BluetoothSurvey = components['schemas']['BluetoothSurvey'];
 export type Sentence = components['schemas']['Sentence'];

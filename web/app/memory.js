@@ -18,6 +18,20 @@ export function recall(name, otherwise) {
 }
 
 /**
+ * What follows the prefix in each remembered name that has it.
+ * @param {string} prefix
+ */
+export function namesRemembered(prefix) {
+  const names = new Set([...unsaved.keys()].filter((name) => unsaved.get(name) !== null));
+  try {
+    for (const key of Object.keys(localStorage)) names.add(key.replace(/^nekohato\./, ""));
+  } catch {
+    // Storage is forbidden, so the tab's own names are all.
+  }
+  return [...names].flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
+}
+
+/**
  * @param {string} name
  * @param {unknown} value any JSON; null forgets
  */

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { problemOf } from "../api/client.js";
+import { RETRY_MILLIS, Unreachable } from "../app/areas.js";
 import { recall, remember } from "../app/memory.js";
 
-/** @import { Problem } from "../api/types.js" */
+/** @import { Problem } from "../api/schema.js" */
 
 /**
- * Loads now, and again when an input changes. The old data stays until the new has come.
+ * Loads now, and again when an input changes. The old data stays until the new has come. While
+ * the host cannot be reached, it keeps trying.
  * @template T
  * @param {() => Promise<T> | T} load
  * @param {unknown[]} inputs
@@ -16,15 +18,25 @@ export function useLoad(load, inputs) {
   const [outcome, setOutcome] = useState(
     /** @type {{data: T | null, error: Problem | null}} */ ({ data: null, error: null }),
   );
+  const reload = () => setRound((count) => count + 1);
   useEffect(() => {
     let wanted = true;
+    let timer = 0;
     Promise.resolve(load()).then(
       (data) => wanted && setOutcome({ data, error: null }),
-      (error) => wanted && setOutcome({ data: null, error: problemOf(error) }),
+      (failure) => {
+        if (!wanted) return;
+        const error = failure instanceof Unreachable ? failure.problem : problemOf(failure);
+        setOutcome({ data: null, error });
+        if (error.reason === "unreachable") timer = setTimeout(reload, RETRY_MILLIS);
+      },
     );
-    return () => (wanted = false);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
   }, [...inputs, round]);
-  return { ...outcome, reload: () => setRound((count) => count + 1) };
+  return { ...outcome, reload };
 }
 
 /** For a button that sends something: `run` keeps whether it is under way and why it failed. */

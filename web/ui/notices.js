@@ -2,6 +2,8 @@ import { h } from "preact";
 import { said, t } from "../app/i18n.js";
 import { Icon } from "./icons.js";
 
+/** @import { Problem } from "../api/schema.js" */
+
 const ICONS = /** @type {const} */ ({
   info: "info",
   good: "check",
@@ -23,12 +25,15 @@ export function Notice({ tone = "info", children }) {
 
 /**
  * What the service said was wrong, with each fault; nothing for null.
- * @param {{problem: import("../api/types.js").Problem | null}} props
+ * @param {{problem: Problem | null, withoutLine?: boolean}} props `withoutLine` where the user
+ *   wrote no record, so that a line's number would only puzzle them
  */
-export function ProblemNotice({ problem }) {
+export function ProblemNotice({ problem, withoutLine }) {
   if (!problem) return null;
+  const message =
+    withoutLine && problem.withoutLine ? said(problem.withoutLine) : messageOf(problem);
   const faults = problem.faults?.map((fault) => h("li", null, messageOf(fault)));
-  return h(Notice, { tone: "error" }, faults?.length ? h("ul", null, faults) : messageOf(problem));
+  return h(Notice, { tone: "error" }, faults?.length ? h("ul", null, faults) : message);
 }
 
 /**

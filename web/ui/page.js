@@ -1,6 +1,5 @@
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { problemOf } from "../api/client.js";
 import { LANGUAGES, language, t } from "../app/i18n.js";
 import { chooseLanguage, chooseTheme, theme } from "../app/preferences.js";
 import { Button, Choice, classes, TextField } from "./controls.js";
@@ -68,7 +67,7 @@ function Preferences() {
         value,
         label: h("span", { lang: value }, label),
       })),
-      onChange: (code) => chooseLanguage(code).catch((error) => toast(problemOf(error).message)),
+      onChange: (code) => chooseLanguage(code).catch(() => toast(t("app.unreachable"))),
     }),
     h(Choice, {
       label: t("app.theme"),

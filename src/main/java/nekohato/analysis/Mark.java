@@ -25,7 +25,7 @@ public enum Mark {
       return played.equals(best) ? BEST_DEFENCE : WEAKER_DEFENCE;
     }
     if (played.isLoss()) {
-      return LOSING_MOVE;
+      return best.covers(played.plies()) ? LOSING_MOVE : QUIET;
     }
     if (!best.isWin()) {
       return QUIET;

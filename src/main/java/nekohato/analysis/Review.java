@@ -12,10 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game with each action judged.
  *
- * @param depth within how many plies wins were sought: an odd number
+ * @param depth within how many plies wins were sought at least: an odd number
  * @param moments one for each moment of the game
+ * @param complete whether every forced win was traced back to the action that allowed it
  */
-public record Review(int depth, List<Moment> moments) {
+public record Review(int depth, List<Moment> moments, boolean complete) {
+  /** A review this deep is quick, so it is completed before a deeper one may run out of time. */
+  private static final int QUICK_DEPTH = 9;
+
   /**
    * One moment of the game.
    *
@@ -26,13 +30,17 @@ public record Review(int depth, List<Moment> moments) {
 
   /** When the solver is stopped, the review is the deepest that it finished for the whole game. */
   public static Review of(List<DovesGame> games, int depth, Solver solver) {
-    Review review = at(games, 1, solver);
-    for (int plies = 3; plies <= depth; plies += 2) {
-      Review deeper = at(games, plies, solver);
+    Review review = marked(1, games, solved(games, 1, solver), false);
+    for (int plies = 1; plies <= depth; plies += 2) {
+      List<@Nullable Solution> solutions = solved(games, plies, solver);
       if (solver.isStopped()) {
         break;
       }
-      review = deeper;
+      boolean complete =
+          plies >= Math.min(QUICK_DEPTH, depth - 1) && traceBack(games, solutions, solver);
+      if (complete || !review.complete) {
+        review = marked(plies, games, solutions, complete);
+      }
     }
     return review;
   }
@@ -46,21 +54,60 @@ public record Review(int depth, List<Moment> moments) {
         .reduce((earlier, later) -> later);
   }
 
-  private static Review at(List<DovesGame> games, int depth, Solver solver) {
+  private static List<@Nullable Solution> solved(List<DovesGame> games, int depth, Solver solver) {
+    List<@Nullable Solution> solutions = new ArrayList<>();
+    for (DovesGame game : games) {
+      solutions.add(game.toMove().isEmpty() ? null : solver.advise(game, depth));
+    }
+    return solutions;
+  }
+
+  /**
+   * A forced win may begin beyond the depth. So, from the end backwards, the moment before a proved
+   * one is searched as far as the action played is known to lead.
+   *
+   * @return false if the solver was stopped first
+   */
+  private static boolean traceBack(
+      List<DovesGame> games, List<@Nullable Solution> solutions, Solver solver) {
+    for (int i = games.size() - 1; i > 0; i--) {
+      Solution reply = solutions.get(i);
+      Solution best = solutions.get(i - 1);
+      if (reply == null || best == null || !follows(games.get(i - 1), games.get(i))) {
+        continue;
+      }
+      Value played = reply.value().earlier();
+      if (played.isProved() && !best.value().covers(played.plies())) {
+        Solution deeper = solver.solve(games.get(i - 1), played.plies());
+        if (!deeper.value().covers(played.plies())) {
+          return false;
+        }
+        solutions.set(i - 1, deeper);
+      }
+    }
+    return true;
+  }
+
+  private static Review marked(
+      int depth, List<DovesGame> games, List<@Nullable Solution> solutions, boolean complete) {
     List<Moment> moments = new ArrayList<>();
     Moment before = null;
-    for (DovesGame game : games) {
-      // One ply more, so that an action is only called losing if another is proved to hold longer.
-      Solution solution = game.toMove().isEmpty() ? null : solver.solve(game, depth + 1);
+    for (int i = 0; i < games.size(); i++) {
+      DovesGame game = games.get(i);
+      Solution solution = solutions.get(i);
       before = new Moment(game, solution, before == null ? null : mark(before, game, solution));
       moments.add(before);
     }
-    return new Review(depth, moments);
+    return new Review(depth, moments, complete);
+  }
+
+  private static boolean follows(DovesGame before, DovesGame after) {
+    return after.lastAction().filter(before::allows).isPresent();
   }
 
   private static @Nullable Mark mark(Moment before, DovesGame after, @Nullable Solution reply) {
     Solution best = before.solution();
-    if (best == null || after.lastAction().filter(before.game()::allows).isEmpty()) {
+    if (best == null || !follows(before.game(), after)) {
       return null;
     }
     Side mover = before.game().toMove().orElseThrow();

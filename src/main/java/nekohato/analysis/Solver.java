@@ -44,6 +44,14 @@ public final class Solver {
     return solve(Root.of(game).ranked(), depth);
   }
 
+  /**
+   * Like {@link #solve}, but the action also leaves the other player no win within the depth, if
+   * any does. Hints and reviews both use it, so that they agree.
+   */
+  public Solution advise(DovesGame game, int depth) {
+    return solve(game, depth + depth % 2);
+  }
+
   /** Best play by both sides to the end, or the solution's action alone when no end is forced. */
   public List<Action> line(DovesGame game, Solution solution) {
     List<Action> line = new ArrayList<>(List.of(solution.action()));

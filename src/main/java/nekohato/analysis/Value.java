@@ -43,6 +43,16 @@ public record Value(Outcome outcome, int plies) {
     return outcome == Outcome.LOSS;
   }
 
+  /** Whether a forced end within so many plies would have been found. */
+  boolean covers(int depth) {
+    return isProved() || plies >= depth;
+  }
+
+  /** The value as a search of only so many plies gives it. */
+  public Value within(int depth) {
+    return plies > depth ? unknown(depth) : this;
+  }
+
   /** What the move that led here was worth to the player who made it. */
   Value earlier() {
     return switch (outcome) {

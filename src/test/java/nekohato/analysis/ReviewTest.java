@@ -11,12 +11,17 @@ import nekohato.doves.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReviewTest {
   private static final DovesGame START = Drawn.game("b;B", "returns: on");
 
   /** Green ends it by walling its own boss in. */
   private static final String MOVES = "+HE1 +hN2 +YS1E1 +yN1E1 -H +mN2E2 -Y +tN1E3";
+
+  private static final String LONG_WIN =
+      "+HW1 bN1E1 +TN1W1 +aN2E2 +MS1E1 +yN2 TN2W1 +tN1W1 +YE2 aN1E2 BE1 bW1 BS1W1 +hN1E1 YE2"
+          + " +mN1E2 BW1 bE1";
 
   private final Solver solver = SolverTest.solver();
 
@@ -27,6 +32,7 @@ class ReviewTest {
     "WIN,     3, UNKNOWN, 9, MISSED_WIN",
     "WIN,     3, LOSS,    2, LOSING_MOVE",
     "UNKNOWN, 8, LOSS,    8, LOSING_MOVE",
+    "UNKNOWN, 8, LOSS,   10, QUIET",
     "UNKNOWN, 8, UNKNOWN, 9, QUIET",
     "UNKNOWN, 8, WIN,     9, QUIET",
     "LOSS,    6, LOSS,    6, BEST_DEFENCE",
@@ -63,6 +69,25 @@ class ReviewTest {
     assertThat(review.turningPoint()).contains(8);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {3, 5, 7, 9})
+  void aReviewDoesNotCallTheHintOfTheSameDepthLosing(int depth) {
+    DovesGame game = Drawn.game("Th..;Y.b.;MaB.;A..t");
+    DovesGame hinted = game.after(solver.advise(game, depth).action());
+
+    assertThat(marks(Review.of(List.of(game, hinted), depth, solver))).containsExactly(Mark.QUIET);
+  }
+
+  @Test
+  void aWinThatBeginsBeyondTheDepthIsTracedToTheMoveThatAllowedIt() {
+    Review review = Review.of(Drawn.moments(Drawn.game("b;B"), LONG_WIN), 9, solver);
+
+    assertThat(review.complete()).isTrue();
+    assertThat(review.turningPoint()).contains(11);
+    assertThat(review.moments().get(11).mark()).isEqualTo(Mark.LOSING_MOVE);
+    assertThat(review.moments().get(11).solution().value()).isEqualTo(Value.win(11));
+  }
+
   @Test
   void onlyLegalActionsAreMarked() {
     List<DovesGame> games =
@@ -79,6 +104,7 @@ class ReviewTest {
         Review.of(Drawn.moments(START, MOVES), 9, Solver.until(() -> true, new Proofs(1)));
 
     assertThat(review.depth()).isEqualTo(1);
+    assertThat(review.complete()).isFalse();
     assertThat(review.moments()).hasSize(9);
   }
 

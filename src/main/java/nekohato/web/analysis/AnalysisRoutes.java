@@ -6,7 +6,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
 import java.util.Map;
-import nekohato.analysis.AnalysisQueue.Lane;
+import java.util.function.BooleanSupplier;
 import nekohato.analysis.Proofs;
 import nekohato.analysis.Puzzle;
 import nekohato.analysis.Solution;
@@ -17,6 +17,7 @@ import nekohato.game.Verdict;
 import nekohato.web.http.Api;
 import nekohato.web.http.ApiException;
 import nekohato.web.http.Routes;
+import nekohato.work.Lane;
 import org.jspecify.annotations.Nullable;
 
 /** Everything under {@code /api/analysis}. Here, what needs no table: positions and puzzles. */
@@ -24,10 +25,11 @@ public final class AnalysisRoutes implements Routes {
   static final int DEFAULT_DEPTH = 9;
 
   private final Api api;
-  private final Jobs jobs = new Jobs();
+  private final Jobs jobs;
+  private final BooleanSupplier boardIsShut;
 
   /** The first four are written as a record's headers are. */
-  record Question(
+  record PositionRequest(
       @Nullable String position,
       @Nullable String turn,
       @Nullable String returns,
@@ -36,14 +38,21 @@ public final class AnalysisRoutes implements Routes {
       @Nullable Integer depth,
       @Nullable String job) {}
 
-  record PuzzleOrder(
+  record PuzzleRequest(
       @Nullable Integer number,
       @Nullable Integer plies,
       @Nullable String returns,
       @Nullable String job) {}
 
   public AnalysisRoutes(Api api) {
+    this(api, () -> false);
+  }
+
+  /** An event's organiser may shut the analysis of positions during a round. */
+  public AnalysisRoutes(Api api, BooleanSupplier boardIsShut) {
     this.api = api;
+    this.jobs = new Jobs(api.work());
+    this.boardIsShut = boardIsShut;
   }
 
   @Override
@@ -51,7 +60,7 @@ public final class AnalysisRoutes implements Routes {
     routes.post("/api/analysis/position", this::position);
     routes.post("/api/analysis/puzzle", this::puzzle);
     routes.delete("/api/analysis/jobs/{job}", this::cancel);
-    new TableAnalysisRoutes(api, jobs).register(routes);
+    new TableAnalysisRoutes(api, jobs, this::requireOpen).register(routes);
   }
 
   static int depth(@Nullable Integer asked) {
@@ -63,33 +72,44 @@ public final class AnalysisRoutes implements Routes {
   }
 
   private void position(Context context) {
-    Question question = Api.body(context, Question.class);
-    int depth = depth(question.depth());
-    DovesGame game = game(question);
+    requireOpen();
+    PositionRequest request = Api.body(context, PositionRequest.class);
+    int depth = depth(request.depth());
+    DovesGame game = game(request);
     if (game.toMove().isEmpty()) {
       context.json(AnalysisView.position(game, null, List.of()));
       return;
     }
-    jobs.answer(context, Lane.STUDY, question.job(), solver -> analysis(solver, game, depth));
+    jobs.answer(context, Lane.STUDY, request.job(), solver -> analysis(solver, game, depth));
   }
 
   private void puzzle(Context context) {
-    PuzzleOrder order = Api.body(context, PuzzleOrder.class);
-    int number = requireNonNullElse(order.number(), 0);
-    int plies = requireNonNullElse(order.plies(), Puzzle.PLIES.get(0));
+    PuzzleRequest request = Api.body(context, PuzzleRequest.class);
+    int number = requireNonNullElse(request.number(), 0);
+    int plies = requireNonNullElse(request.plies(), Puzzle.PLIES.get(0));
     if (number < 1) {
       throw ApiException.badField("number");
     }
     if (!Puzzle.PLIES.contains(plies)) {
       throw ApiException.badField("plies");
     }
-    DovesGame start = DovesRules.at(Map.of("returns", requireNonNullElse(order.returns(), "off")));
+    DovesGame start =
+        DovesRules.at(Map.of("returns", requireNonNullElse(request.returns(), "off")));
     boolean returns = start.options().returns();
     jobs.answer(
         context,
         Lane.STUDY,
-        order.job(),
-        solver -> AnalysisView.puzzle(Puzzle.find(number, plies, returns, solver)));
+        request.job(),
+        solver -> {
+          Puzzle puzzle = Puzzle.find(number, plies, returns, solver);
+          return AnalysisView.solved(puzzle.game(), puzzle.solution());
+        });
+  }
+
+  private void requireOpen() {
+    if (boardIsShut.getAsBoolean()) {
+      throw Jobs.problem(403, "analysis-shut");
+    }
   }
 
   private void cancel(Context context) {
@@ -98,25 +118,26 @@ public final class AnalysisRoutes implements Routes {
   }
 
   private static Object analysis(Solver solver, DovesGame game, int depth) {
-    Solution solution = solver.solve(game, depth);
+    Solution advice = solver.advise(game, depth);
+    var solution = new Solution(advice.value().within(depth), advice.action());
     return AnalysisView.position(game, solution, solver.line(game, solution));
   }
 
-  private static DovesGame game(Question question) {
-    if (question.position() == null) {
+  private static DovesGame game(PositionRequest request) {
+    if (request.position() == null) {
       throw ApiException.badField("position");
     }
     DovesGame game =
         DovesRules.at(
             Map.of(
-                "position", question.position(),
-                "turn", requireNonNullElse(question.turn(), "red"),
-                "returns", requireNonNullElse(question.returns(), "off"),
-                "both", requireNonNullElse(question.both(), "mover-loses")));
-    if (question.move() == null) {
+                "position", request.position(),
+                "turn", requireNonNullElse(request.turn(), "red"),
+                "returns", requireNonNullElse(request.returns(), "off"),
+                "both", requireNonNullElse(request.both(), "mover-loses")));
+    if (request.move() == null) {
       return game;
     }
-    Verdict verdict = game.play(question.move());
+    Verdict verdict = game.play(request.move());
     if (verdict instanceof Verdict.Refused refused) {
       throw new ApiException(422, refused.refusal().code(), refused.refusal().message());
     }

@@ -1,11 +1,9 @@
 package nekohato.web.analysis;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.List;
 import nekohato.analysis.Mark;
-import nekohato.analysis.Puzzle;
 import nekohato.analysis.Review;
 import nekohato.analysis.Solution;
 import nekohato.analysis.Value;
@@ -14,67 +12,107 @@ import nekohato.doves.DovesGame;
 import nekohato.web.view.GameView;
 import org.jspecify.annotations.Nullable;
 
-/** Analysis as JSON: the types of {@code web/analysis/types.js}. */
+/** The answers of {@code docs/openapi/analysis.yaml}. */
 final class AnalysisView {
   private static final List<String> NOBODY = List.of("", "");
 
+  record ValueView(String outcome, int plies) {
+    static ValueView of(Value value) {
+      return new ValueView(value.outcome().code(), value.plies());
+    }
+  }
+
+  record Solved(
+      JsonNode game,
+      @Nullable String best,
+      @Nullable JsonNode bestParts,
+      @Nullable ValueView value) {}
+
+  record LineStep(String move, JsonNode parts, JsonNode game) {}
+
+  record Analysis(
+      JsonNode game,
+      @Nullable String best,
+      @Nullable JsonNode bestParts,
+      @Nullable ValueView value,
+      List<LineStep> line) {}
+
+  record ReviewStep(
+      int number,
+      @Nullable String move,
+      @Nullable String mark,
+      JsonNode game,
+      @Nullable String best,
+      @Nullable JsonNode bestParts,
+      @Nullable ValueView value) {}
+
+  record GameReview(
+      int depth, boolean complete, @Nullable Integer turningPoint, List<ReviewStep> steps) {}
+
+  record Hint(long revision, String move, JsonNode parts, ValueView value) {}
+
+  record OpponentMove(long revision, String move, JsonNode parts) {}
+
+  record Threatened(long revision, List<String> threatened) {}
+
   private AnalysisView() {}
 
-  static ObjectNode position(DovesGame game, @Nullable Solution solution, List<Action> line) {
-    ObjectNode view = solved(object(), NOBODY, game, solution);
-    ArrayNode steps = view.putArray("line");
+  static Analysis position(DovesGame game, @Nullable Solution solution, List<Action> line) {
+    List<LineStep> steps = new ArrayList<>();
     DovesGame next = game;
     for (Action action : line) {
+      JsonNode parts = parts(next, action);
       next = next.after(action);
-      steps.addObject().put("move", action.text()).set("game", GameView.of(NOBODY, next));
+      steps.add(new LineStep(action.text(), parts, GameView.of(NOBODY, next)));
     }
-    return view;
+    Solved solved = solved(game, solution);
+    return new Analysis(solved.game, solved.best, solved.bestParts, solved.value, steps);
   }
 
   /** The review starts after the first {@code skipped} of the table's moves. */
-  static ObjectNode review(Review review, List<String> players, List<String> moves, int skipped) {
-    ObjectNode view = object().put("depth", review.depth());
-    view.put("turningPoint", review.turningPoint().map(index -> skipped + index).orElse(null));
-    ArrayNode steps = view.putArray("steps");
+  static GameReview review(Review review, List<String> players, List<String> moves, int skipped) {
+    List<ReviewStep> steps = new ArrayList<>();
     for (Review.Moment moment : review.moments()) {
       int number = skipped + steps.size();
       Mark mark = moment.mark();
-      ObjectNode step =
-          steps
-              .addObject()
-              .put("number", number)
-              .put("move", number == 0 ? null : moves.get(number - 1))
-              .put("mark", mark == null ? null : mark.code());
-      solved(step, players, moment.game(), moment.solution());
+      Solved solved = solved(players, moment.game(), moment.solution());
+      steps.add(
+          new ReviewStep(
+              number,
+              number == 0 ? null : moves.get(number - 1),
+              mark == null ? null : mark.code(),
+              solved.game,
+              solved.best,
+              solved.bestParts,
+              solved.value));
     }
-    return view;
+    Integer turningPoint = review.turningPoint().map(index -> skipped + index).orElse(null);
+    return new GameReview(review.depth(), review.complete(), turningPoint, steps);
   }
 
-  static ObjectNode puzzle(Puzzle puzzle) {
-    return solved(object(), NOBODY, puzzle.game(), puzzle.solution());
+  static Hint hint(long revision, DovesGame game, Solution solution) {
+    Action action = solution.action();
+    return new Hint(revision, action.text(), parts(game, action), ValueView.of(solution.value()));
   }
 
-  static ObjectNode hint(long revision, Solution solution) {
-    return move(revision, solution.action()).set("value", value(solution.value()));
+  static OpponentMove opponent(long revision, DovesGame game, Action action) {
+    return new OpponentMove(revision, action.text(), parts(game, action));
   }
 
-  static ObjectNode move(long revision, Action action) {
-    return object().put("revision", revision).put("move", action.text());
+  static Solved solved(DovesGame game, @Nullable Solution solution) {
+    return solved(NOBODY, game, solution);
   }
 
-  private static ObjectNode solved(
-      ObjectNode into, List<String> players, DovesGame game, @Nullable Solution solution) {
-    into.set("game", GameView.of(players, game));
-    return solution == null
-        ? into.putNull("best").putNull("value")
-        : into.put("best", solution.action().text()).set("value", value(solution.value()));
+  private static Solved solved(List<String> players, DovesGame game, @Nullable Solution solution) {
+    JsonNode view = GameView.of(players, game);
+    if (solution == null) {
+      return new Solved(view, null, null, null);
+    }
+    Action best = solution.action();
+    return new Solved(view, best.text(), parts(game, best), ValueView.of(solution.value()));
   }
 
-  private static ObjectNode value(Value value) {
-    return object().put("outcome", value.outcome().code()).put("plies", value.plies());
-  }
-
-  private static ObjectNode object() {
-    return JsonNodeFactory.instance.objectNode();
+  private static JsonNode parts(DovesGame game, Action action) {
+    return GameView.move(game, action.text());
   }
 }

@@ -6,21 +6,32 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
-import nekohato.analysis.AnalysisQueue;
-import nekohato.analysis.AnalysisQueue.Lane;
+import nekohato.analysis.Proofs;
 import nekohato.analysis.Solver;
 import nekohato.game.Message;
 import nekohato.web.http.ApiException;
+import nekohato.work.BusyException;
+import nekohato.work.Lane;
+import nekohato.work.WorkQueue;
 import org.jspecify.annotations.Nullable;
 
-/** Answers requests from the analysis queue. No HTTP thread waits for a search. */
+/** Answers requests from the work queue. No HTTP thread waits for a search. */
 final class Jobs {
   private static final String NAME = "[\\w-]{1,64}";
 
-  private final AnalysisQueue queue = new AnalysisQueue();
+  private static final int STUDY_PROOF_KILOBYTES = 2048;
+  private static final int TABLE_PROOF_KILOBYTES = 512;
+
+  /** Its proofs, and the longest review as a tree of JSON. */
+  private static final long STUDY_BYTES = 8 << 20;
+
+  private final WorkQueue work;
   private final Map<String, CompletableFuture<?>> named = new ConcurrentHashMap<>();
+
+  Jobs(WorkQueue work) {
+    this.work = work;
+  }
 
   /** The client may give the job a {@code name} of its own, by which to cancel it. */
   void answer(Context context, Lane lane, @Nullable String name, Function<Solver, Object> search) {
@@ -60,9 +71,14 @@ final class Jobs {
 
   private CompletableFuture<Object> submit(
       Context context, Lane lane, Function<Solver, Object> search) {
+    boolean study = lane == Lane.STUDY;
+    int kilobytes = study ? STUDY_PROOF_KILOBYTES : TABLE_PROOF_KILOBYTES;
     try {
-      return queue.submit(lane, search);
-    } catch (RejectedExecutionException full) {
+      return work.submit(
+          lane,
+          study ? STUDY_BYTES : 0,
+          deadline -> search.apply(Solver.until(deadline::hasPassed, new Proofs(kilobytes))));
+    } catch (BusyException full) {
       context.header("Retry-After", "5");
       throw problem(429, "analysis-busy");
     }

@@ -5,7 +5,6 @@ import io.javalin.http.Context;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import nekohato.analysis.AnalysisQueue.Lane;
 import nekohato.analysis.Opponent;
 import nekohato.analysis.Review;
 import nekohato.analysis.Solver;
@@ -17,6 +16,7 @@ import nekohato.table.Role;
 import nekohato.table.Snapshot;
 import nekohato.web.http.Api;
 import nekohato.web.http.Routes;
+import nekohato.work.Lane;
 import org.jspecify.annotations.Nullable;
 
 /** Analysis of a table's game. It reads a snapshot, and so takes no lock that a move needs. */
@@ -26,12 +26,13 @@ final class TableAnalysisRoutes implements Routes {
 
   private final Api api;
   private final Jobs jobs;
+  private final Runnable requireOpen;
 
-  record ReviewOrder(@Nullable Integer depth, @Nullable String job) {}
+  record ReviewRequest(@Nullable Integer depth, @Nullable String job) {}
 
-  record Warnings(long revision, List<String> threatened) {}
-
-  TableAnalysisRoutes(Api api, Jobs jobs) {
+  /** Any table could be set up as a copy of an event's, so {@code requireOpen} covers them all. */
+  TableAnalysisRoutes(Api api, Jobs jobs, Runnable requireOpen) {
+    this.requireOpen = requireOpen;
     this.api = api;
     this.jobs = jobs;
   }
@@ -50,15 +51,15 @@ final class TableAnalysisRoutes implements Routes {
     if (!open && table.roleOf(Api.bearer(context)).filter(Role::isReferee).isEmpty()) {
       throw Jobs.problem(403, "still-playing");
     }
-    ReviewOrder order = Api.body(context, ReviewOrder.class);
-    int depth = AnalysisRoutes.depth(order.depth());
-    jobs.answer(context, Lane.STUDY, order.job(), solver -> review(table, depth, solver));
+    ReviewRequest request = Api.body(context, ReviewRequest.class);
+    int depth = AnalysisRoutes.depth(request.depth());
+    jobs.answer(context, Lane.STUDY, request.job(), solver -> review(table, depth, solver));
   }
 
   private void threats(Context context) {
     Snapshot table = withHelp(context);
     List<String> seats = Threats.against(doves(table)).stream().map(Side::seat).toList();
-    context.json(new Warnings(table.revision(), seats));
+    context.json(new AnalysisView.Threatened(table.revision(), seats));
   }
 
   private void hint(Context context) {
@@ -72,10 +73,12 @@ final class TableAnalysisRoutes implements Routes {
         Lane.TABLE,
         null,
         solver ->
-            AnalysisView.hint(table.revision(), solver.solve(game, AnalysisRoutes.DEFAULT_DEPTH)));
+            AnalysisView.hint(
+                table.revision(), game, solver.advise(game, AnalysisRoutes.DEFAULT_DEPTH)));
   }
 
   private void opponent(Context context) {
+    requireOpen.run();
     Snapshot table = api.table(context).now();
     DovesGame game = doves(table);
     String strength = table.options().opponent();
@@ -89,10 +92,12 @@ final class TableAnalysisRoutes implements Routes {
         context,
         Lane.TABLE,
         null,
-        solver -> AnalysisView.move(table.revision(), opponent.choose(game, solver, seed)));
+        solver ->
+            AnalysisView.opponent(table.revision(), game, opponent.choose(game, solver, seed)));
   }
 
   private Snapshot withHelp(Context context) {
+    requireOpen.run();
     Snapshot table = api.table(context).now();
     if (!table.options().help()) {
       throw Jobs.problem(403, "help-off");
