@@ -14,7 +14,7 @@ const TIMEOUT_MILLIS = 30_000;
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {import("./types.js").Problem} problem
+   * @param {import("./schema.js").Problem} problem
    */
   constructor(status, problem) {
     super(problem.message);
@@ -27,7 +27,7 @@ export class ApiError extends Error {
  * A problem that the page found by itself. Its message follows a change of language.
  * @param {string} reason
  * @param {() => string} say
- * @returns {import("./types.js").Problem}
+ * @returns {import("./schema.js").Problem}
  */
 export function localProblem(reason, say) {
   return {
@@ -46,7 +46,7 @@ export function statusOf(error) {
 /**
  * What to tell the user about anything that was thrown.
  * @param {unknown} error
- * @returns {import("./types.js").Problem}
+ * @returns {import("./schema.js").Problem}
  */
 export function problemOf(error) {
   if (error instanceof ApiError) return error.problem;

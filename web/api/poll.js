@@ -12,7 +12,7 @@ const AFTER_FAILURE_MILLIS = 2000;
  */
 export function usePoll(load, pauseAfter, inputs) {
   const [data, setData] = useState(/** @type {T | null} */ (null));
-  const [error, setError] = useState(/** @type {import("./types.js").Problem | null} */ (null));
+  const [error, setError] = useState(/** @type {import("./schema.js").Problem | null} */ (null));
   useEffect(() => {
     let wanted = true;
     let timer = setTimeout(poll);

@@ -1,30 +1,39 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { createTable } from "../api/tables.js";
+import { createTable, newKey } from "../api/tables.js";
 import { t } from "../app/i18n.js";
 import { go } from "../app/router.js";
 import { Button } from "../ui/controls.js";
 import { ProblemNotice } from "../ui/notices.js";
 
 /** @import { ComponentChildren } from "preact" */
-/**
- * @typedef {{inPlay: boolean, gameChoice: ComponentChildren}} SheetProps `inPlay` for a game that
- *   goes on from here, and not for one that is over
- */
+/** @typedef {{params: import("../app/router.js").Params, gameChoice: ComponentChildren}} ScoreProps */
 
-/** @param {string} record */
-export const openTable = async (record) => go(`#/t/${await createTable(record)}`);
+export const PhotoButton = (/** @type {any} */ props) => props && null;
+
+/**
+ * Opens a table for a record. A retry after a lost answer opens the same one.
+ * @returns {(record: string) => Promise<void>}
+ */
+export function useTableOpener() {
+  const last = useRef({ record: "", key: "" });
+  return async (record) => {
+    if (last.current.record !== record) last.current = { record, key: newKey() };
+    go(`#/t/${await createTable(record, { key: last.current.key })}`);
+  };
+}
 
 /**
  * The layout of the editor: the board beside all else, and a bar that stays in view.
  * @param {object} props
  * @param {ComponentChildren} props.top
  * @param {ComponentChildren} props.board
- * @param {ComponentChildren} props.bar
- * @param {import("../api/types.js").Problem | null} props.problem
+ * @param {ComponentChildren} props.bar the ways out
+ * @param {ComponentChildren} [props.above] stays in view with the bar
+ * @param {import("../api/schema.js").Problem | null} props.problem
  * @param {ComponentChildren} [props.children]
  */
-export function Frame({ top, board, bar, problem, children }) {
+export function Frame({ top, board, bar, above, problem, children }) {
   return h(
     "div",
     { class: "editor" },
@@ -35,17 +44,22 @@ export function Frame({ top, board, bar, problem, children }) {
       "div",
       { class: "editor-bar stack" },
       h(ProblemNotice, { problem }),
-      h("div", { class: "spread" }, bar),
+      above,
+      h("div", { class: "spread editor-ways" }, bar),
     ),
   );
 }
 
-/** @param {{undo: (() => void) | null, onClear: () => void}} props */
-export function EditButtons({ undo, onClear }) {
-  return [
-    h(Button, { icon: "undo", label: t("editor.undo"), disabled: !undo, onClick: undo }),
-    h(Button, { icon: "trash", label: t("editor.clear"), onClick: onClear }),
-  ];
+/** @param {{undo: (() => void) | null}} props */
+export function UndoButton({ undo }) {
+  const names = { label: t("editor.undo"), caption: t("editor.undoBriefly") };
+  return h(Button, { icon: "undo", ...names, "data-repeat": true, disabled: !undo, onClick: undo });
+}
+
+/** @param {{onClick: () => void}} props */
+export function ClearButton({ onClick }) {
+  const names = { label: t("editor.clear"), caption: t("editor.clearBriefly") };
+  return h(Button, { icon: "trash", ...names, onClick });
 }
 
 /** @param {{hint?: string, children?: ComponentChildren}} props */

@@ -15,11 +15,16 @@ import { neko } from "./neko/index.js";
  * @property {import("../ui/seats.js").NamedSeats} namedSeats those that have a name, not a number
  * @property {boolean} chessClock whether the referee is offered one
  * @property {(move: any, game: any) => string} describe one of the game's own moves, in a sentence
- * @property {(game: any) => {seat: string | null, headline: string}} setUp what the next roll is for
+ * @property {(game: any) => {seat: string | null, say: (name: string) => string}} setUp whose
+ *   roll comes next, and the headline that asks for it
  * @property {(second: boolean) => string | null} thrower whose die comes next, where that matters
  * @property {(game: any) => string | null} outcome what decided a finished game, if not the points
+ * @property {(ruling: "leave" | "end") => string} explain what that ruling does to a game
  * @property {Record<string, string[]>} routes screens of its own: each module with its addresses
+ * @property {() => Promise<{cover: any}>} cover its part of the start page and of set-up
  * @property {FunctionComponent<any>} Play the table screen: `{table}`
+ * @property {FunctionComponent<any>} Score the board that is scored or played on from: `{params, gameChoice}`
+ * @property {() => Promise<{editing: import("../editor/draft.js").Editing<any>}>} editing
  * @property {FunctionComponent<any>} Board a state's board, to look at: `{game, turns?}`
  * @property {FunctionComponent<any>} Holding what shows beside a name in the standings: `{player}`
  * @property {FunctionComponent<any>} Emblem one piece that stands for the game: `{winner?}`

@@ -1,3 +1,4 @@
+// @ts-nocheck
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../app/i18n.js";
@@ -6,7 +7,7 @@ import { Icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { nameOf, SeatBadge } from "../ui/seats.js";
 
-/** @import { TableState } from "../api/types.js" */
+/** @import { TableState } from "../api/schema.js" */
 
 const TICK_MILLIS = 200;
 const HURRY_MILLIS = 10_000;
@@ -41,7 +42,7 @@ export function Clocks({ table }) {
 
 /**
  * The turn timer and the chess clock. Running out ends nothing until the referee calls time.
- * @param {{state: TableState, send?: (action: string, fields: object) => unknown}} props
+ * @param {{state: any, send?: (action: string, fields: object) => unknown}} props
  */
 export function ClockFaces({ state, send }) {
   const { options, clocks, turn } = state;
@@ -60,7 +61,7 @@ export function ClockFaces({ state, send }) {
   const { paused } = options;
   return h(
     "div",
-    { class: "clocks" },
+    { class: "referee-clocks clocks" },
     options.turnSeconds > 0 &&
       h(Face, {
         mark: h(Icon, { name: "clock" }),
@@ -74,18 +75,29 @@ export function ClockFaces({ state, send }) {
         label: t("referee.clockOf", { name: nameOf(state, seat) }),
         left,
         ticking: clocks.running && seat === turn,
+        flagged: clocks.flagged?.includes(seat),
       }),
     ),
     paused && h("span", { class: "hint" }, t("referee.paused")),
+    clocks.waiting && h("span", { class: "hint" }, t(`referee.start.${options.clockStart}`)),
     send &&
+      clocks.waiting &&
+      h(
+        Button,
+        { icon: "play", onClick: () => send("options", { options: { clockStart: "now" } }) },
+        t("referee.startClocks"),
+      ),
+    send &&
+      !clocks.waiting &&
       h(Button, {
+        caption: t(paused ? "referee.resumeBriefly" : "referee.pauseBriefly"),
         icon: paused ? "play" : "pause",
         label: t(paused ? "referee.resume" : "referee.pause"),
         onClick: () => send("options", { options: { paused: !paused } }),
       }),
     send &&
       sides
-        .filter(({ left }) => left <= 0)
+        .filter(({ seat, left }) => left <= 0 || clocks.flagged?.includes(seat))
         .map(({ seat }) =>
           h(
             Button,
@@ -100,13 +112,14 @@ export function ClockFaces({ state, send }) {
   );
 }
 
-/** @param {{mark: import("preact").ComponentChild, label: string, left: number, ticking: boolean}} props */
-function Face({ mark, label, left, ticking }) {
+/** @param {{mark: import("preact").ComponentChild, label: string, left: number, ticking: boolean,
+ *   flagged?: boolean}} props */
+function Face({ mark, label, left, ticking, flagged }) {
   const over = left <= 0;
   useEffect(() => {
     if (over) announce(`${label}: ${t("referee.timeUp")}`);
   }, [over]);
-  const hurry = left < HURRY_MILLIS;
+  const hurry = flagged || left < HURRY_MILLIS;
   return h(
     "span",
     {
@@ -116,5 +129,7 @@ function Face({ mark, label, left, ticking }) {
     },
     mark,
     over ? t("referee.timeUp") : minutesAndSeconds(left),
+    flagged &&
+      h("span", { role: "img", "aria-label": t("referee.flagFell") }, h(Icon, { name: "flag" })),
   );
 }

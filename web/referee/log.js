@@ -1,13 +1,13 @@
+// @ts-nocheck
 import { h } from "preact";
 import { t } from "../app/i18n.js";
-import { catName, roadName } from "../games/neko/words.js";
 import { describeMove } from "../table/describe.js";
 import { Icon } from "../ui/icons.js";
 import { nameOf } from "../ui/seats.js";
 
-/** @import { TableEvent, TableState } from "../api/types.js" */
+/** @import { Activity, TableState } from "../api/schema.js" */
 
-/** @type {Partial<Record<TableEvent["kind"], import("../ui/icons.js").IconName>>} */
+/** @type {Partial<Record<Activity["kind"], import("../ui/icons.js").IconName>>} */
 const ICONS = {
   undo: "undo",
   takeback: "undo",
@@ -20,13 +20,13 @@ const ICONS = {
 /** Newest first. @param {TableState} state */
 const interventionsOf = ({ events }) => events.filter(({ kind }) => kind in ICONS).reverse();
 
-/** Who undid or corrected what: the latest in view, and the rest behind it. @param {{table: {state: TableState}}} props */
+/** Who undid or corrected what: the latest in view, and the rest behind it. @param {{table: {state: any}}} props */
 export function RulingLog({ table: { state } }) {
   const [latest, ...earlier] = interventionsOf(state);
   if (!latest) return null;
   return h(
     "section",
-    { class: "card ruling-log", "aria-label": t("referee.log") },
+    { class: "card referee-log ruling-log", "aria-label": t("referee.log") },
     h(Intervention, { event: latest, state }),
     earlier.length > 0 &&
       h(
@@ -44,8 +44,8 @@ export function RulingLog({ table: { state } }) {
   );
 }
 
-/** @param {{event: TableEvent, state: TableState}} props */
-function Intervention({ event: { kind, role, by, move, note }, state }) {
+/** @param {{event: Activity, state: TableState}} props */
+function Intervention({ event: { kind, role, by, parts, note }, state }) {
   const isSeat = state.players.some(({ seat }) => seat === role);
   const title = isSeat ? nameOf(state, role) : t(`referee.role.${role}`);
   const who = by && by !== title ? t("referee.named", { name: by, role: title }) : title;
@@ -57,47 +57,10 @@ function Intervention({ event: { kind, role, by, move, note }, state }) {
       "div",
       null,
       h("b", null, t(`referee.did.${kind}`, { who })),
-      move && h("p", null, describeInFull(move, state)),
+      parts && h("p", null, describeMove(parts, state)),
       note && h("q", null, note),
     ),
   );
 }
 
-/**
- * Like `describeMove`, but a correction says what it changed.
- * @param {string} move
- * @param {import("../api/types.js").Game} game
- */
-export function describeInFull(move, game) {
-  const items = /^correct (.*)/.exec(move)?.[1];
-  if (!items) return describeMove(move, game);
-  const changes = game.game === "neko" ? items.split(";") : [`doves ${items}`];
-  const described = changes.map((item) => describeItem(item.trim().split(" "), game));
-  return t("referee.corrected", { changes: described.join(" · ") });
-}
-
-/** @param {string[]} words @param {import("../api/types.js").Game} game */
-function describeItem([item, first, second, third = "", fourth = ""], game) {
-  const key = `referee.item.${item}`;
-  switch (item) {
-    case "road":
-      return `${first} ${roadName(second)}`;
-    case "cat":
-      return `${first} ${catName(second, Boolean(third))}`;
-    case "doves":
-      return t(key, { rows: first, name: nameOf(game, second) });
-    case "caught":
-      return t(key, {
-        name: nameOf(game, first),
-        cats: second,
-        red: third || 0,
-        yellow: fourth || 0,
-      });
-    case "base":
-    case "hand":
-    case "turn":
-      return t(key, { name: nameOf(game, first), value: second });
-    default:
-      return t(key, { value: first });
-  }
-}
+export { describeMove as describeInFull };

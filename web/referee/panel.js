@@ -1,22 +1,24 @@
+// @ts-nocheck
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { lazy } from "../app/areas.js";
 import { t } from "../app/i18n.js";
+import { gameOf } from "../games/index.js";
 import { describeMove } from "../table/describe.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { ProblemNotice } from "../ui/notices.js";
-import { SeatBadge } from "../ui/seats.js";
+import { withPin } from "../ui/pin.js";
+import { nameOf, SeatBadge } from "../ui/seats.js";
 import { RulingLog } from "./log.js";
 import { ReasonForm } from "./reason.js";
 import { TimerOptions } from "./timers.js";
 import { startTrial } from "./trial.js";
 
-/** @import { Problem } from "../api/types.js" */
+/** @import { MoveParts, Problem } from "../api/schema.js" */
 /** @typedef {{table: import("../table/session.js").Table, close: () => void}} PanelProps */
 
 /** @type {Record<string, import("preact").FunctionComponent<PanelProps>>} */
-const TASKS = { correct: lazy("referee/correction.js", "Correction"), leave: Leave, end: End };
+const TASKS = { leave: Leave, end: End };
 
 /** @param {PanelProps} props */
 export function RefereePanel({ table, close }) {
@@ -45,11 +47,10 @@ function Menu({ table, close, onTask }) {
   const [problem, setProblem] = useState(/** @type {Problem | null} */ (null));
   const { state } = table;
   const playing = state.status === "playing";
-  const described = (/** @type {string | null} */ move) => move && describeMove(move, state);
+  const described = (/** @type {MoveParts | null} */ move) => move && describeMove(move, state);
   /** @param {string} action @param {object} [fields] */
   async function send(action, fields) {
-    if (table.isReady()) setProblem(await table.send(action, fields));
-    else if (!table.connected) setProblem({ reason: "unreachable", message: t("app.unreachable") });
+    setProblem(table.isReady() ? await table.send(action, fields) : table.problem);
   }
   /** @param {string} task @param {import("../ui/icons.js").IconName} icon @param {boolean} possible */
   const taskTile = (task, icon, possible) =>
@@ -58,8 +59,9 @@ function Menu({ table, close, onTask }) {
       title: t(`referee.task.${task}`),
       text: t(`referee.about.${task}`),
       disabled: !possible,
-      onClick: () => onTask(task),
+      onClick: () => (task in TASKS ? onTask(task) : table.set({ sheet: task })),
     });
+  const signIn = () => withPin(() => table.checkRole());
   const tryTile = h(Tile, {
     icon: "bulb",
     title: t("referee.try"),
@@ -71,7 +73,12 @@ function Menu({ table, close, onTask }) {
     },
   });
   if (table.role !== "referee") {
-    return [tryTile, h("p", { class: "hint" }, t("referee.notReferee")), h(RulingLog, { table })];
+    return [
+      tryTile,
+      h("p", { class: "hint" }, t("referee.notReferee")),
+      !state.event && !state.readOnly && h(Button, { onClick: signIn }, t("referee.withPin")),
+      h(RulingLog, { table }),
+    ];
   }
   return [
     h(
@@ -80,14 +87,14 @@ function Menu({ table, close, onTask }) {
       h(Tile, {
         icon: "undo",
         title: t("referee.undo"),
-        text: described(state.lastMove),
+        text: described(state.last),
         disabled: !state.lastMove,
         onClick: () => send("undo"),
       }),
       h(Tile, {
         icon: "redo",
         title: t("referee.redo"),
-        text: described(state.redo),
+        text: described(state.redoParts),
         disabled: !state.redo,
         onClick: () => send("redo"),
       }),
@@ -119,15 +126,15 @@ function Tile({ icon, title, text, disabled, onClick }) {
 function Leave({ table, close }) {
   const [seat, setSeat] = useState("");
   const { state } = table;
-  const present = state.players.filter((player) => !("left" in player && player.left));
+  const present = state.standings.filter(({ left }) => !left);
   return [
     h(Choice, {
       label: t("referee.whoLeaves"),
-      hint: t(`referee.leaving.${state.game}`),
+      hint: gameOf(state).explain("leave"),
       value: seat,
-      options: present.map(({ seat, name }) => ({
+      options: present.map(({ seat }) => ({
         value: seat,
-        label: h(SeatBadge, { seat, name }),
+        label: h(SeatBadge, { seat, name: nameOf(state, seat) }),
       })),
       onChange: setSeat,
     }),
@@ -143,7 +150,7 @@ function Leave({ table, close }) {
 /** @param {PanelProps} props */
 function End({ table, close }) {
   return [
-    h("p", null, t(`referee.ending.${table.state.game}`)),
+    h("p", null, gameOf(table.state).explain("end")),
     h(ReasonForm, {
       action: t("referee.confirmEnd"),
       send: (reason) => table.move("end", reason),

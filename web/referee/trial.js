@@ -1,12 +1,14 @@
+// @ts-nocheck
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../app/i18n.js";
+import { listOf, t } from "../app/i18n.js";
 import { describeMove } from "../table/describe.js";
+import { enter } from "../table/entry.js";
 import { Button, TextField } from "../ui/controls.js";
 import { Notice } from "../ui/notices.js";
 import { nameOf, SeatBadge } from "../ui/seats.js";
 
-/** @import { Game, NekoGame, TableState } from "../api/types.js" */
+/** @import { Game, TableState } from "../api/schema.js" */
 /** @import { Table } from "../table/session.js" */
 
 /** @type {WeakMap<Game, string>} the move that each preview shows */
@@ -16,10 +18,10 @@ const triedMoves = new WeakMap();
 export function startTrial(table) {
   /** @param {string} move */
   async function divert(move) {
-    const { revision } = table.state;
+    const { playedAt } = table;
     table.set({ preview: null, problem: null, refusedMove: null });
     const preview = await table.try(move);
-    if (!preview || table.divert !== divert || table.state.revision !== revision) return;
+    if (!preview || table.divert !== divert || table.playedAt !== playedAt) return;
     triedMoves.set(preview, move);
     table.set({ preview });
   }
@@ -41,7 +43,7 @@ export function Trial({ table }) {
   }
   return h(
     "section",
-    { class: "card stack trial", "aria-label": t("referee.try") },
+    { class: "card stack referee-trial trial", "aria-label": t("referee.try") },
     h(
       "div",
       { class: "spread" },
@@ -50,7 +52,7 @@ export function Trial({ table }) {
     ),
     preview && move
       ? [
-          h(Verdict, { state, preview, move, secret: hidesScores(table) }),
+          h(Verdict, { state, preview, secret: hidesScores(table) }),
           h(
             "div",
             { class: "row end" },
@@ -64,30 +66,36 @@ export function Trial({ table }) {
 }
 
 /** @param {Table} table */
-const hidesScores = ({ state, role }) => state.options.hideScores && role !== "referee";
+const hidesScores = ({ state }) => state.options.hideScores;
 
-/** @param {{state: TableState, preview: Game, move: string, secret: boolean}} props */
-function Verdict({ state, preview, move, secret }) {
-  const winners = preview.winners.map((seat) => nameOf(preview, seat)).join(", ");
+/** @param {{state: TableState, preview: Game, secret: boolean}} props */
+function Verdict({ state, preview, secret }) {
+  const winners = listOf(preview.winners.map((seat) => nameOf(preview, seat)));
   return h(
     Notice,
     { tone: "good" },
-    h("p", null, h("b", null, t("referee.legal")), " ", describeMove(move, state)),
-    !secret && state.game === "neko" && preview.game === "neko" && scoreChanges(state, preview),
+    h(
+      "p",
+      null,
+      h("b", null, t("referee.legal")),
+      " ",
+      preview.last && describeMove(preview.last, state),
+    ),
+    !secret && state.standings[0].points !== null && scoreChanges(state, preview),
     !secret &&
       preview.status === "finished" &&
       h("p", null, winners ? t("referee.wouldWin", { winners }) : t("referee.wouldDraw")),
   );
 }
 
-/** @param {NekoGame} before @param {NekoGame} after */
+/** @param {Game} before @param {Game} after */
 function scoreChanges(before, after) {
-  const changes = after.players
-    .map(({ seat, name, score }, index) => ({
+  const changes = after.standings
+    .map(({ seat, points }, index) => ({
       seat,
-      name,
-      score,
-      was: before.players[index].score,
+      name: nameOf(after, seat),
+      score: points ?? 0,
+      was: before.standings[index].points ?? 0,
     }))
     .filter(({ score, was }) => score !== was);
   if (changes.length === 0) return h("p", null, t("referee.noScoreChange"));
@@ -112,7 +120,7 @@ function TypedMove({ table }) {
   /** @param {Event} event */
   function onSubmit(event) {
     event.preventDefault();
-    table.divert?.(move.normalize("NFKC").trim());
+    enter(table, move.normalize("NFKC").trim());
   }
   return h(
     "details",

@@ -1,61 +1,83 @@
 import { h } from "preact";
-import { listOf, t } from "../app/i18n.js";
+import { t } from "../app/i18n.js";
+import { gameOf } from "../games/index.js";
 import { Button, classes } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
 import { nameOf, SeatBadge, seatColour } from "../ui/seats.js";
+import { headline } from "./describe.js";
 
-/** @import { Game } from "../api/types.js" */
+export { headline };
 
-const LONGEST_NAME = 14;
+/** @import { Table } from "./session.js" */
 
-/**
- * Whose turn it is, what the dice are for, or who won.
- * @param {Game} state
- */
-export function headline(state) {
-  const called = (/** @type {string} */ seat) => shortened(nameOf(state, seat));
-  if (state.status === "finished") {
-    const names = listOf(state.winners.map(called));
-    return names ? t("table.wins", { names, count: state.winners.length }) : t("table.noWinner");
-  }
-  if (state.turn) return t("table.turn", { name: called(state.turn) });
-  if (state.game === "doves") return t("table.placing.starter");
-  const seat = state.placing?.seat;
-  return seat ? t("table.placing.base", { name: called(seat) }) : t("table.placing.sweet");
-}
+const NAME = "\0";
+const CONFETTI = 24;
 
-/** @param {{table: import("./session.js").Table, onTurn: () => void}} props */
+/** @param {{table: Table, onTurn: () => void}} props */
 export function Banner({ table, onTurn }) {
   const { state } = table;
-  const seat = state.turn ?? (state.game === "neko" ? state.placing?.seat : null);
   const finished = state.status === "finished";
+  const won = finished && state.winners.length > 0;
+  const seat = state.status === "setup" ? gameOf(state).setUp(state).seat : state.turn;
   return h(
     "div",
     {
-      class: classes("table-banner", finished && "finished"),
+      class: classes("table-banner", won && "won"),
       style: { "--seat": seat ? seatColour(seat) : undefined },
     },
-    seat ? h(SeatBadge, { seat }) : h(Icon, { name: finished ? "crown" : "dice" }),
-    h("h2", null, headline(state)),
+    seat ? h(SeatBadge, { seat }) : h(Icon, { name: won ? "crown" : finished ? "flag" : "dice" }),
+    seat ? h(NameAndVerb, { state, seat }) : h("h2", null, headline(state)),
     seat && seat === table.role && h("strong", { class: "you" }, t("table.you")),
     h("div", { class: "table-signal", role: "status" }, signal(table)),
-    h(Button, { kind: "quiet", icon: "turn", label: t("table.turnBoard"), onClick: onTurn }),
+    h(Button, {
+      kind: "quiet",
+      icon: "turn",
+      label: t("table.turnBoard"),
+      caption: t("table.turnBoardBriefly"),
+      "data-repeat": true,
+      onClick: onTurn,
+    }),
+    won && h(Confetti, null),
   );
 }
 
-/** @param {import("./session.js").Table} table */
+/**
+ * A long name takes one line, and leaves the other to the verb.
+ * @param {{state: Table["state"], seat: string}} props
+ */
+function NameAndVerb({ state, seat }) {
+  const [before, after] = headline(state, () => NAME).split(NAME);
+  return h(
+    "h2",
+    { class: "named" },
+    before && h("span", null, before),
+    h("bdi", null, nameOf(state, seat)),
+    after && h("span", null, after),
+  );
+}
+
+function Confetti() {
+  const piece = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+    h("i", {
+      style: {
+        left: `${((index + 0.5) * 100) / CONFETTI}%`,
+        background: seatColour(`${index + 1}`),
+        animationDelay: `${(index * 370) % 900}ms`,
+      },
+    });
+  const pieces = Array.from({ length: CONFETTI }, piece);
+  return h("div", { class: "table-confetti", "aria-hidden": true }, pieces);
+}
+
+/** @param {Table} table */
 function signal({ connected, pending }) {
   return [
     !connected && h("span", { key: 0, "data-testid": "connection" }, t("table.reconnecting")),
-    pending && h("span", { key: 1, "data-testid": "pending" }, t("app.sending")),
+    pending &&
+      h(
+        "span",
+        { key: 1, "data-testid": "pending" },
+        t(connected ? "app.sending" : "table.waitsToBeSent"),
+      ),
   ];
-}
-
-/**
- * A long name would push the verb out of the banner.
- * @param {string} name
- */
-function shortened(name) {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }

@@ -1,6 +1,7 @@
 import { h } from "preact";
 import { t } from "../app/i18n.js";
 import { Die } from "../art/die.js";
+import { gameOf } from "../games/index.js";
 import { Button } from "../ui/controls.js";
 import { nameOf } from "../ui/seats.js";
 import { useSelection } from "./entry.js";
@@ -9,9 +10,9 @@ const FACES = [1, 2, 3, 4, 5, 6];
 
 /**
  * For dice that are wired to nothing: tap the two faces, or let the phone throw.
- * @param {{table: import("./session.js").Table}} props
+ * @param {{table: import("./session.js").Table, prompts: string[]}} props
  */
-export function DicePad({ table }) {
+export function DicePad({ table, prompts }) {
   /** @type {ReturnType<typeof useSelection<number>>} */
   const [first, setFirst] = useSelection(table);
 
@@ -23,22 +24,25 @@ export function DicePad({ table }) {
 
   /** @param {number} face */
   function onFace(face) {
-    if (!table.isReady()) return;
     if (first) roll(first, face);
-    else setFirst(face);
+    else if (table.isReady()) setFirst(face);
   }
 
-  const question =
-    table.state.game === "doves"
-      ? t("table.dice.whose", { name: nameOf(table.state, first ? "green" : "red") })
-      : t(first ? "table.dice.second" : "table.dice.first");
+  const thrower = gameOf(table.state).thrower(first !== null);
+  const question = thrower
+    ? t("table.dice.whose", { name: nameOf(table.state, thrower) })
+    : t(first ? "table.dice.second" : "table.dice.first");
   return h(
     "section",
     { class: "card stack dice-pad" },
-    h("h2", { "aria-live": "polite" }, question),
+    h(
+      "h2",
+      { "aria-live": "polite" },
+      prompts.length > 0 && !first ? h("span", { class: "prompts" }, prompts) : question,
+    ),
     h(
       "div",
-      { class: "faces" },
+      { class: "faces", "data-repeat": true },
       FACES.map((face) =>
         h("button", { "aria-label": String(face), onClick: () => onFace(face) }, h(Die, { face })),
       ),

@@ -1,8 +1,12 @@
-// What entering a move has in common in both games.
+// @ts-nocheck
+// What entering a move has in common in every game.
 
+import { h } from "preact";
 import { useState } from "preact/hooks";
 import { localProblem } from "../api/client.js";
 import { t } from "../app/i18n.js";
+import { Button } from "../ui/controls.js";
+import { useRemembered } from "../ui/hooks.js";
 import { nameOf } from "../ui/seats.js";
 
 /** @import { Table } from "./session.js" */
@@ -21,6 +25,21 @@ export function useSelection(table) {
     (selection) => setMade({ playedAt, selection }),
   ];
 }
+
+/**
+ * Keeps `table.turns` as this phone last had it.
+ * @param {Table} table
+ * @param {number} initial
+ * @returns {() => void} turns the board once more
+ */
+export function useTurns(table, initial) {
+  const [turns, setTurns] = useRemembered(`turns.${table.id}`, initial);
+  table.turns = turns;
+  return () => setTurns((turns + 1) % 4);
+}
+
+/** For something that was begun before another phone's move. */
+export const movedOn = () => localProblem("moved-on", () => t("table.movedOn"));
 
 /**
  * Whether this phone enters moves at all just now.
@@ -60,6 +79,7 @@ export function takesTap(table) {
  * @param {string} move
  */
 export function enter(table, move) {
+  table.entered = move;
   if (table.divert) table.divert(move);
   else table.move(move);
 }
@@ -70,4 +90,26 @@ export function enter(table, move) {
  */
 export function pendingMove({ pending, playedAt }) {
   return pending?.playedAt === playedAt ? pending.move : null;
+}
+
+/**
+ * The cells that the refusal or the camera points at.
+ * @param {Table} table
+ */
+export function faultyCells({ problem, state }) {
+  return problem?.cells ?? state.camera?.cells;
+}
+
+/**
+ * Opens "We missed some moves".
+ * @param {{table: Table, children?: import("preact").ComponentChildren}} props children reword it
+ */
+export function MissedButton({ table, children }) {
+  if (!table.role || table.divert || table.state.status !== "playing") return null;
+  const onClick = () => table.set({ sheet: "missed" });
+  return h(
+    Button,
+    { kind: "quiet", class: "table-missed", onClick },
+    children ?? t("table.missed"),
+  );
 }

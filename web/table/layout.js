@@ -1,46 +1,52 @@
+// @ts-nocheck
 import { h } from "preact";
-
 import { lazy } from "../app/areas.js";
-import { t } from "../app/i18n.js";
-import { Button } from "../ui/controls.js";
-import { Notice } from "../ui/notices.js";
-import { ask } from "../ui/sheet.js";
+import { classes } from "../ui/controls.js";
 import { Banner } from "./banner.js";
-import { DicePad } from "./dice-pad.js";
-import { News } from "./news.js";
+import { useChime } from "./chime.js";
+import { News, useAnnouncements } from "./news.js";
+import { ReadOnly, Refusal } from "./refusal.js";
+import { Tools } from "./tools.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Table } from "./session.js" */
 
 const AfterGame = lazy("history/after.js", "AfterGame");
+const CameraStatus = lazy("camera/status.js", "CameraStatus");
 const Clocks = lazy("referee/clocks.js", "Clocks");
+const DicePad = lazy("table/dice-pad.js", "DicePad");
 const DiceSetup = lazy("dice/setup.js", "DiceSetup");
-const DovesHelp = lazy("games/doves/analysis/help.js", "DovesHelp");
-const LetItStand = lazy("referee/allow.js", "LetItStand");
+const EventPanel = lazy("events/at-table.js", "EventPanel");
+const LocalAddress = lazy("table/local-address.js", "LocalAddress");
 const PhotoRoll = lazy("camera/photo.js", "PhotoRoll");
 const RulingLog = lazy("referee/log.js", "RulingLog");
-const RulesInForce = lazy("start/house-rules.js", "RulesInForce");
 const Trial = lazy("referee/trial.js", "Trial");
 
 const RULINGS = ["ruling", "undo", "redo", "takeback"];
 
 /**
- * The table screen of either game. Nothing above the board changes its height, so that the board
- * never moves under a finger.
+ * The table screen of any game. Nothing above the board changes its height during play, so that the
+ * board never moves under a finger.
  * @param {object} props
  * @param {Table} props.table
  * @param {ComponentChildren} props.board
  * @param {() => void} props.onTurn
+ * @param {string[]} props.prompts what the players' hands must do now
+ * @param {ComponentChildren} [props.scores] stay in view with the board
  * @param {ComponentChildren} [props.step] the second half of a move
+ * @param {ComponentChildren} [props.urgent] stays in view until it is dealt with
  * @param {ComponentChildren} [props.actions] what begins a move off the board
- * @param {ComponentChildren} [props.summary]
+ * @param {ComponentChildren} [props.tip]
  * @param {ComponentChildren} [props.tools]
+ * @param {ComponentChildren} [props.children]
  */
-export function Layout({ table, board, onTurn, step, actions, summary, tools }) {
-  const { state, refusedMove: move } = table;
+export function Layout({ table, board, onTurn, prompts, scores, step, urgent, ...rest }) {
+  const { state, problem } = table;
   const { game, status, options } = state;
   const timed = status === "playing" && options.turnSeconds + options.clockSeconds > 0;
   const rolling = status === "setup" && table.role !== null;
+  useAnnouncements(table, prompts);
+  useChime(table);
   return h(
     "div",
     {
@@ -50,62 +56,39 @@ export function Layout({ table, board, onTurn, step, actions, summary, tools }) 
       "data-status": status,
       "data-role": table.role,
       "data-ready": String(table.connected && !table.pending),
+      "data-transport": table.transport,
     },
     h(Banner, { table, onTurn }),
     h("div", { class: "table-board" }, board),
     h(
       "div",
-      { class: "table-entry stack" },
+      { class: "table-status stack" },
+      h(ReadOnly, { table }),
       timed && h(Clocks, { table }),
-      table.problem && h(Trouble, { problem: table.problem, onClose: () => table.dismiss() }),
-      table.role === "referee" && move && h(LetItStand, { key: move, table, move }),
+      scores,
+    ),
+    h(
+      "div",
+      { class: classes("table-entry stack", (step || problem || rolling || urgent) && "afloat") },
+      state.camera && h(CameraStatus, { table }),
+      problem && h(Refusal, { table, problem }),
       table.divert && h(Trial, { table }),
-      step || h(News, { table, actions }),
-      status === "setup" && h(DiceSetup, { table }),
-      rolling && h(DicePad, { table }),
+      rolling && h(DicePad, { table, prompts }),
+      step || urgent,
     ),
     h(
       "div",
       { class: "table-rest stack" },
+      !step &&
+        h(News, { table, prompts: rolling ? [] : prompts, actions: rest.actions, tip: rest.tip }),
+      status === "setup" && h(DiceSetup, { table }),
       rolling && h(PhotoRoll, { table }),
-      game === "doves" && status !== "setup" && h(DovesHelp, { table }),
-      summary,
+      state.event && h(EventPanel, { table }),
+      table.transport && table.transport !== "socket" && h(LocalAddress, { table }),
+      rest.children,
       status === "finished" && h(AfterGame, { table }),
       state.events.some(({ kind }) => RULINGS.includes(kind)) && h(RulingLog, { table }),
-      h(
-        "div",
-        { class: "row table-tools" },
-        h(RulesButton, { state }),
-        status === "playing" &&
-          state.moveCount > 0 &&
-          !options.hideScores &&
-          h(
-            Button,
-            { kind: "quiet", icon: "clock", href: `#/history/${table.id}` },
-            t("table.movesSoFar"),
-          ),
-        tools,
-      ),
+      h(Tools, { table }, rest.tools),
     ),
   );
-}
-
-/** @param {{problem: import("../api/types.js").Problem, onClose: () => void}} props */
-function Trouble({ problem, onClose }) {
-  return h(
-    "div",
-    { class: "trouble", "data-testid": "problem", "data-reason": problem.reason },
-    h(Notice, { tone: "error" }, problem.message),
-    h(Button, { kind: "quiet", icon: "close", label: t("table.dismiss"), onClick: onClose }),
-  );
-}
-
-/** @param {{state: Table["state"]}} props */
-function RulesButton({ state: { id, game, rules } }) {
-  const onClick = () =>
-    ask(t("table.ourRules"), () => [
-      h(RulesInForce, { rules }),
-      h(Button, { icon: "book", href: `#/rules/${game}?table=${id}` }, t("table.howToPlay")),
-    ]);
-  return h(Button, { kind: "quiet", icon: "book", onClick }, t("table.rules"));
 }

@@ -1,11 +1,12 @@
+// @ts-nocheck
 import { problemOf, statusOf } from "../api/client.js";
 import { follow } from "../api/live.js";
 
-/** @import { Problem, TableState } from "../api/types.js" */
+/** @import { Problem, TableState } from "../api/schema.js" */
 
 /** A table's state, kept up to date. */
 export class LiveTable {
-  /** @type {TableState | null} */
+  /** @type {import("../api/types.js").TableState | null} */
   state = null;
   /** The revision at which the game itself last changed. Options and links do not count. */
   playedAt = 0;

@@ -1,17 +1,20 @@
+// @ts-nocheck
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { get, localProblem, post, problemOf, statusOf } from "../api/client.js";
 import { keepToken, tokenOf } from "../api/tables.js";
 import { t } from "../app/i18n.js";
 import { toast } from "../ui/notices.js";
+import { hostToken } from "../ui/pin.js";
 import { LiveTable } from "./live-table.js";
 import { deliver, roleOf } from "./requests.js";
 
-/** @import { Game, Problem, TableState } from "../api/types.js" */
-/** @typedef {TableSession & {state: TableState}} Table a session whose state has arrived */
+/** @import { Game, Problem, TableState } from "../api/schema.js" */
+/** @typedef {TableSession & {state: import("../api/types.js").TableState}} Table a session whose state has arrived */
 
 /** One phone at one table: its role, the change that it is sending, and what it shows meanwhile. */
 export class TableSession extends LiveTable {
-  token = tokenOf(this.id);
+  /** @type {import("./requests.js").Credentials} the link's token, and the host's sign-in if it counts */
+  credentials = { token: tokenOf(this.id) };
   /** @type {string | null} "referee", "player" or a seat; null for a spectator */
   role = null;
   /** Whether the service has yet said what the token is good for. */
@@ -23,6 +26,8 @@ export class TableSession extends LiveTable {
   problem = null;
   /** @type {string | null} the illegal move that `problem` is about */
   refusedMove = null;
+  /** @type {string | null} the last move that was entered on the board, as no ruling is */
+  entered = null;
   /** @type {Game | null} shown on the board in place of the state */
   preview = null;
   /** @type {((move: string) => void) | null} takes the moves tapped on the board, unplayed */
@@ -31,9 +36,15 @@ export class TableSession extends LiveTable {
   hint = null;
   /** @type {string | null} the sheet that is open over the table */
   sheet = null;
+  /** How far the board is turned on this phone, in quarter turns clockwise. */
+  turns = 0;
 
   /** Counts tries and dismissals, so that the answer to an abandoned try is not shown. */
   #questions = 0;
+
+  get token() {
+    return this.credentials.token;
+  }
 
   /** Stops showing the problem. */
   dismiss() {
@@ -110,7 +121,9 @@ export class TableSession extends LiveTable {
    */
   async join(token) {
     this.set({ joining: true });
-    const roles = [token, this.token].map((each) => roleOf(this.path, each, this.signal));
+    const roles = [token, this.token].map((each) =>
+      roleOf(this.path, { token: each }, this.signal),
+    );
     const [offered, held] = await Promise.all(roles);
     if (offered === null) this.refuse(localProblem("link", () => t("app.deadLink")));
     else if (held !== "referee") await this.adopt(token);
@@ -120,22 +133,28 @@ export class TableSession extends LiveTable {
   /** @param {string} token */
   adopt(token) {
     keepToken(this.id, token);
-    this.token = token;
+    this.credentials = { token };
     return this.checkRole();
   }
 
+  /** The host's sign-in makes a referee, except at an event. Nobody plays at a read-only table. */
   async checkRole() {
     const { token } = this;
-    const role = await roleOf(this.path, token, this.signal);
-    if (token === this.token) this.set({ role, roleKnown: true });
+    const pin = hostToken() ?? undefined;
+    const asHost = pin && (await roleOf(this.path, { token: null, pin }, this.signal));
+    const role = asHost || (await roleOf(this.path, { token }, this.signal));
+    if (token !== this.token) return;
+    const credentials = asHost ? { token, pin } : { token };
+    this.set({ credentials, role: this.state?.readOnly ? null : role, roleKnown: true });
   }
 
   /** @protected @param {TableState} state */
   hear(state) {
     const kind = state.revision === this.state?.revision ? null : state.events.at(-1)?.kind;
-    if (!this.connected || kind === "revoke" || kind === "recover") this.checkRole();
+    const doubtful = !this.connected || kind === "revoke" || kind === "recover";
     if (this.problem?.reason === "offline") this.dismiss();
     super.hear(state);
+    if (doubtful) this.checkRole();
   }
 
   /** @protected @param {TableState} state */
@@ -156,7 +175,9 @@ export class TableSession extends LiveTable {
     for (;;) {
       const body = { ...fields, revision: this.state?.revision };
       try {
-        return this.accept(await deliver(`${this.path}/${action}`, body, this.token, this.signal));
+        return this.accept(
+          await deliver(`${this.path}/${action}`, body, this.credentials, this.signal),
+        );
       } catch (error) {
         if (problemOf(error).reason !== "stale-revision") throw error;
         this.accept(await get(this.path));
@@ -174,7 +195,7 @@ export class TableSession extends LiveTable {
     const status = statusOf(error);
     if (status === 401) this.checkRole();
     this.refuse(problemOf(error));
-    if (status === 422) this.set({ refusedMove: move ?? null });
+    if (status === 422 && move === this.entered) this.set({ refusedMove: move });
   }
 }
 

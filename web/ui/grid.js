@@ -6,7 +6,7 @@ import { classes } from "./controls.js";
 /** @import { ComponentChildren } from "preact" */
 
 /**
- * By cell, any of "legal", "last", "reach", "selected", "fault", "danger" and "pending", separated
+ * By cell, any of "legal", "last", "reach", "selected", "fault", "danger", "doubt" and "pending", separated
  * by spaces. Each has a shape of its own, and is read out.
  * @typedef {Record<string, string>} Marks
  */
@@ -17,16 +17,17 @@ import { classes } from "./controls.js";
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
- * The cells of either board: taps, arrow keys and labels. Children are drawn over them.
+ * The cells of a board: taps, arrow keys and labels. Children are drawn over them.
  * @param {object} props
  * @param {string} props.label
  * @param {GridCell[][]} props.rows as they are seen
  * @param {Marks} [props.marks]
+ * @param {number} [props.turns] how far the rows were turned, for a mark on the north side
  * @param {(cell: string) => void} [props.onCell]
  * @param {(cell: string, event: PointerEvent) => void} [props.onPress] where a drag may begin
  * @param {ComponentChildren} [props.children]
  */
-export function Grid({ label, rows, marks = {}, onCell, onPress, children }) {
+export function Grid({ label, rows, marks = {}, turns, onCell, onPress, children }) {
   const grid = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [stop, setStop] = useState(0);
   const columns = rows[0].length;
@@ -83,6 +84,8 @@ export function Grid({ label, rows, marks = {}, onCell, onPress, children }) {
       ),
     ),
     children,
+    turns !== undefined &&
+      h("span", { class: "north", "data-side": turns, "aria-hidden": true }, "N"),
   );
 }
 

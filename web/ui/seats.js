@@ -1,6 +1,10 @@
 import { h } from "preact";
+import { Name } from "./name.js";
 
-/** @typedef {Record<string, () => string>} NamedSeats each seat's label; its colour is `--seat-NAME` */
+/**
+ * Seats that have a name and not a number. Their marks differ in shape as well as in colour.
+ * @typedef {Record<string, {label: () => string, colour: string, corners: string}>} NamedSeats
+ */
 
 const COLOURS = 8;
 /** @type {NamedSeats} */
@@ -16,8 +20,7 @@ export function nameSeats(seats) {
  * @param {string} seat
  */
 export function seatColour(seat) {
-  const number = parseInt(seat);
-  return `var(--seat-${number ? ((number - 1) % COLOURS) + 1 : seat})`;
+  return named[seat]?.colour ?? `var(--seat-${((parseInt(seat) - 1) % COLOURS) + 1})`;
 }
 
 /**
@@ -25,7 +28,7 @@ export function seatColour(seat) {
  * @param {string} seat
  */
 export function seatLabel(seat) {
-  return named[seat]?.() ?? seat;
+  return named[seat]?.label() ?? seat;
 }
 
 /**
@@ -38,7 +41,7 @@ export function nameOf(game, seat) {
 }
 
 /**
- * A seat's mark, and with `name` the player beside it. Red is round and green is square.
+ * A seat's mark, and with `name` the player beside it.
  * @param {{seat: string, name?: string}} props
  */
 export function SeatBadge({ seat, name }) {
@@ -48,12 +51,12 @@ export function SeatBadge({ seat, name }) {
     {
       class: "seat-mark",
       "data-seat": seat,
-      style: { background: seatColour(seat) },
+      style: { background: seatColour(seat), borderRadius: named[seat]?.corners },
       role: "img",
       "aria-label": label,
     },
-    parseInt(seat) ? seat : label[0],
+    seat in named ? label[0] : seat,
   );
   if (name === undefined) return mark;
-  return h("span", { class: "seat" }, mark, h("bdi", { title: name }, name || label));
+  return h("span", { class: "seat" }, mark, h(Name, { name: name || label }));
 }

@@ -15,14 +15,15 @@ const SIDE = 6;
 /**
  * Draws the doves and their walls, and knows no rules.
  * @param {object} props
- * @param {import("../../api/types.js").DovesBoard} props.board
+ * @param {import("../../api/schema.js").DovesGame["board"]} props.board
  * @param {import("../../ui/grid.js").Marks} [props.marks]
  * @param {number} [props.turns] quarter turns clockwise
  * @param {(cell: string, place: Place) => void} [props.onCell]
  * @param {(dove: string) => void} [props.onLift] a drag has begun
  * @param {(dove: string, cell: string | null) => void} [props.onDrop] null when off the board
  */
-export function DovesBoard({ board, marks, turns = 0, onCell, onLift, onDrop }) {
+export function DovesBoard({ board, marks, turns: given, onCell, onLift, onDrop }) {
+  const turns = given ?? 0;
   const root = useRef(/** @type {HTMLDivElement | null} */ (null));
   const top = useFirstLine(board, "row");
   const left = useFirstLine(board, "column");
@@ -32,7 +33,7 @@ export function DovesBoard({ board, marks, turns = 0, onCell, onLift, onDrop }) 
       Array.from({ length: SIDE }, (_, column) => {
         const name = cellName({ row: top + row, column: left + column });
         const dove = doves.get(name);
-        const label = `${name}: ${dove ? ownedDoveName(dove) : t("app.emptyCell")}`;
+        const label = `${row + 1}-${column + 1}: ${dove ? ownedDoveName(dove) : t("app.emptyCell")}`;
         return { name, label, look: dove && "filled", holds: dove };
       }),
     ),
@@ -74,6 +75,7 @@ export function DovesBoard({ board, marks, turns = 0, onCell, onLift, onDrop }) 
           .join(", "),
         rows,
         marks,
+        turns: given,
         onCell: onCell && ((/** @type {string} */ cell) => onCell(cell, placeOf(cell))),
         onPress,
       },
@@ -101,7 +103,7 @@ export function DovesBoard({ board, marks, turns = 0, onCell, onLift, onDrop }) 
 
 /**
  * The first row or column in view. The view stays put on the real table while the doves fit in it.
- * @param {import("../../api/types.js").DovesBoard} board
+ * @param {import("../../api/schema.js").DovesGame["board"]} board
  * @param {"row" | "column"} axis
  */
 function useFirstLine({ doves, drift }, axis) {

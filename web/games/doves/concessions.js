@@ -27,5 +27,5 @@ export function Concessions({ table }) {
     if (move) table.move(move);
   }
 
-  return h(Button, { kind: "quiet", icon: "flag", onClick }, t("doves.concede"));
+  return h(Button, { icon: "flag", onClick }, t("doves.concede"));
 }

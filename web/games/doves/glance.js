@@ -7,7 +7,7 @@ import { marksOf } from "../../ui/grid.js";
 import { DovesBoard } from "./board.js";
 import { doveName } from "./notation.js";
 
-/** @param {{game: import("../../api/types.js").DovesGame, turns?: number}} props */
+/** @param {{game: import("../../api/schema.js").DovesGame, turns?: number}} props */
 export function Board({ game: { board, lastCells }, turns }) {
   return h(DovesBoard, { board, turns, marks: marksOf({ last: lastCells }) });
 }

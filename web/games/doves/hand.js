@@ -41,7 +41,7 @@ export function Hand({ player: { seat, name, hand }, toMove, selected, onDove, o
 
   return h(
     "div",
-    { class: classes("hand", toMove && "to-move"), "data-cell": seat },
+    { class: classes("doves-hand hand", toMove && "to-move"), "data-cell": seat },
     h(SeatBadge, { seat, name }),
     BESIDES_THE_BOSS.map(place),
   );

@@ -29,6 +29,36 @@ export function readAction(move) {
   return { type: sign === "+" ? "put" : sign ? "return" : "move", dove, cell };
 }
 
+/**
+ * The service's legal moves, each with its line. A return has no cell.
+ * @param {import("../../api/schema.js").DovesGame} game
+ */
+export function legalMoves({ choices, legal, selfEnclosing }) {
+  return choices
+    .flatMap(({ type, dove, to }) =>
+      (to?.map(([row, column]) => cellName({ row, column })) ?? [""]).map((cell) => ({
+        type,
+        dove,
+        cell,
+      })),
+    )
+    .map((parts, index) => {
+      const move = legal[index];
+      return { ...parts, move, selfEnclosing: selfEnclosing.includes(move) };
+    });
+}
+
+/**
+ * The line for a move that a player tries, legal or not.
+ * @param {import("../../api/schema.js").DovesGame["board"]} board
+ * @param {string} dove
+ * @param {string | null} cell null for the hand
+ */
+export function writeMove(board, dove, cell) {
+  if (!cell) return `-${dove}`;
+  return `${board.doves.some((placed) => placed.dove === dove) ? "" : "+"}${dove}${cell}`;
+}
+
 /** @param {string} dove */
 export function seatOfDove(dove) {
   return dove === dove.toUpperCase() ? "red" : "green";

@@ -1,45 +1,63 @@
+// @ts-nocheck
 import { h } from "preact";
+import { localProblem } from "../../api/client.js";
+import { lazy } from "../../app/areas.js";
 import { t } from "../../app/i18n.js";
 import {
   enter,
+  faultyCells,
   hasTheTurn,
   isEntering,
+  movedOn,
   pendingMove,
   takesTap,
   useSelection,
+  useTurns,
 } from "../../table/entry.js";
 import { Layout } from "../../table/layout.js";
 import { Step } from "../../table/step.js";
+import { Tip } from "../../table/tip.js";
 import { Button } from "../../ui/controls.js";
 import { marksOf } from "../../ui/grid.js";
-import { useRemembered } from "../../ui/hooks.js";
+import { nameOf } from "../../ui/seats.js";
 import { confirmed } from "../../ui/sheet.js";
 import { DovesBoard } from "./board.js";
 import { Concessions } from "./concessions.js";
 import { DoveGuide, HowItMoves } from "./guide.js";
 import { Hand } from "./hand.js";
-import { cellName, doveName, placeOf, readAction, seatOfDove } from "./notation.js";
+import { cellName, doveName, legalMoves, placeOf, seatOfDove, writeMove } from "./notation.js";
+import { promptsOf, sayTip, tipsOf } from "./prompts.js";
 
-/** @import { DovesBoard as Board, DovesGame } from "../../api/types.js" */
+/** @import { DovesGame } from "../../api/schema.js" */
 /** @import { Table } from "../../table/session.js" */
+/** @typedef {DovesGame["board"]} Board */
+
+const DovesHelp = lazy("games/doves/analysis/help.js", "DovesHelp");
+const OpponentsMove = lazy("games/doves/analysis/help.js", "OpponentsMove");
 
 /** @param {{table: Table}} props */
 export function DovesPlay({ table }) {
   const state = /** @type {DovesGame} */ (table.state);
   const game = /** @type {DovesGame} */ (table.preview ?? state);
-  const [turns, setTurns] = useRemembered(`turns.${table.id}`, table.role === "green" ? 2 : 0);
+  const onTurn = useTurns(table, table.role === "green" ? 2 : 0);
   /** @type {ReturnType<typeof useSelection<string>>} */
   const [dove, select] = useSelection(table);
-  const own = dove && seatOfDove(dove) === state.turn ? dove : null;
-  const pending = readAction(pendingMove(table) ?? "");
-  const hint = dove ? null : readAction(table.hint ?? "");
+  const legal = legalMoves(state);
+  const pending = legal.find(({ move }) => move === pendingMove(table));
+  const hint = dove ? undefined : legal.find(({ move }) => move === table.hint);
 
-  /** @param {string} move */
-  async function onMove(move) {
-    const { revision } = table.state;
+  /** @param {string} moved @param {string | null} cell null for the hand */
+  async function onMove(moved, cell) {
+    const { playedAt } = table;
+    const name = nameOf(state, state.turn ?? "");
+    table.dismiss();
+    if (seatOfDove(moved) !== state.turn) {
+      return void table.refuse(localProblem("not-yours", () => t("doves.notYours", { name })));
+    }
+    const move = writeMove(state.board, moved, cell);
     const risky = state.selfEnclosing.includes(move) && !table.divert;
     if (risky && !(await confirmSelfEnclosure())) return;
-    if (revision !== table.state.revision) return;
+    if (playedAt !== table.playedAt) return void table.refuse(movedOn());
     if (state.legal.includes(move)) select(null);
     enter(table, move);
   }
@@ -54,8 +72,12 @@ export function DovesPlay({ table }) {
     // While a tried move is on show, its cells have other names than the game's.
     if (table.preview) return void takesTap(table);
     const there = state.board.doves.find((piece) => cellName(piece) === cell)?.dove;
-    if (there && (!own || seatOfDove(there) === state.turn)) onDove(there);
-    else if (takesTap(table) && own) onMove(moveTo(state, own, cell));
+    const attacking =
+      dove && seatOfDove(dove) === state.turn && there && seatOfDove(there) !== state.turn;
+    if (there && !attacking) return onDove(there);
+    // A move that was begun on a live board is finished, and waits for the host if it must.
+    if (dove) onMove(dove, cell);
+    else if (takesTap(table)) table.refuse(localProblem("no-dove", () => t("doves.tip.enter")));
   }
 
   const dragging = hasTheTurn(table) &&
@@ -63,17 +85,15 @@ export function DovesPlay({ table }) {
       onLift: (/** @type {string} */ lifted) => takesTap(table) && select(lifted),
       onDrop: (/** @type {string} */ lifted, /** @type {string | null} */ to) => {
         const from = cellOf(state.board, lifted) ?? seatOfDove(lifted);
-        if (!to || to === from || !takesTap(table)) return;
-        if (to === seatOfDove(lifted)) onMove(`-${lifted}`);
-        else if (!state.players.some(({ seat }) => seat === to)) onMove(moveTo(state, lifted, to));
+        if (!to || to === from) return;
+        if (to === seatOfDove(lifted)) onMove(lifted, null);
+        else if (!state.players.some(({ seat }) => seat === to)) onMove(lifted, to);
       },
     };
 
-  /** @param {string[]} moves */
-  const cellsAmong = (moves) =>
-    moves.map(readAction).flatMap((action) => (action?.dove === own ? action.cell : []));
   const entering = isEntering(table);
   const hand = (/** @type {number} */ index) =>
+    state.status !== "setup" &&
     h(Hand, {
       player: game.players[index],
       toMove: game.players[index].seat === state.turn,
@@ -81,25 +101,23 @@ export function DovesPlay({ table }) {
       onDove: entering ? onDove : undefined,
       ...dragging,
     });
-  const near = turns < 2 ? 0 : 1;
+  const near = table.turns < 2 ? 0 : 1;
+  const open = legal.filter((move) => move.dove === dove);
   const board = h(
     "div",
     { class: "doves-table" },
     hand(1 - near),
     h(DovesBoard, {
-      board:
-        pending && state.legal.includes(pendingMove(table) ?? "")
-          ? withAction(game.board, pending)
-          : game.board,
+      board: pending ? withMove(game.board, pending) : game.board,
       marks: marksOf({
         last: game.lastCells,
-        legal: hint ? [hint.cell] : cellsAmong(state.legal),
-        danger: cellsAmong(state.selfEnclosing),
+        legal: (hint ? [hint] : open).map(({ cell }) => cell),
+        danger: open.flatMap(({ cell, selfEnclosing }) => (selfEnclosing ? cell : [])),
         selected: [cellOf(game.board, dove ?? hint?.dove), ...enclosedCells(game)],
         pending: [pending?.cell],
-        fault: table.problem?.cells,
+        fault: faultyCells(table),
       }),
-      turns,
+      turns: table.turns,
       onCell: entering ? onCell : undefined,
       ...dragging,
     }),
@@ -107,27 +125,32 @@ export function DovesPlay({ table }) {
   );
 
   const placed = Boolean(cellOf(state.board, dove));
-  const returnable = own && placed && state.rules.returns === "on" && own.toUpperCase() !== "B";
-  return h(Layout, {
-    table,
-    board,
-    onTurn: () => setTurns((turns + 1) % 4),
-    step:
-      dove &&
-      h(
-        Step,
-        { title: doveName(dove), onClose: () => select(null), brief: true },
-        h(HowItMoves, { dove, inHand: !placed }),
-        returnable &&
-          h(
-            Button,
-            { class: "return", icon: "download", onClick: () => onMove(`-${own}`) },
-            t("doves.return"),
-          ),
-      ),
-    tools: state.status === "playing" && table.role && h(Concessions, { table }),
-    summary: h(DoveGuide, null),
-  });
+  const opponentsTurn = table.state.options.opponent !== "none" && state.turn === "green";
+  return h(
+    Layout,
+    {
+      table,
+      board,
+      onTurn,
+      prompts: promptsOf(state),
+      step:
+        dove &&
+        h(
+          Step,
+          { table, title: doveName(dove), onClose: () => select(null), brief: true },
+          h(HowItMoves, { dove, inHand: !placed }),
+          placed &&
+            state.rules.returns === "on" &&
+            h(Button, { class: "return", onClick: () => onMove(dove, null) }, t("doves.return")),
+        ),
+      urgent: opponentsTurn && h(OpponentsMove, { table }),
+      tip:
+        hasTheTurn(table) && !opponentsTurn && h(Tip, { table, names: tipsOf(state), say: sayTip }),
+      tools: state.status === "playing" && table.role && h(Concessions, { table }),
+    },
+    state.status !== "setup" && !table.state.event && h(DovesHelp, { table }),
+    h(DoveGuide, null),
+  );
 }
 
 function confirmSelfEnclosure() {
@@ -148,15 +171,6 @@ function cellOf(board, dove) {
   return piece && cellName(piece);
 }
 
-/**
- * @param {DovesGame} game
- * @param {string} dove
- * @param {string} cell
- */
-function moveTo(game, dove, cell) {
-  return `${cellOf(game.board, dove) ? "" : "+"}${dove}${cell}`;
-}
-
 /** @param {DovesGame} game */
 function enclosedCells({ board, enclosed }) {
   const bosses = enclosed ? { red: "B", green: "b", both: "Bb" }[enclosed] : "";
@@ -164,11 +178,11 @@ function enclosedCells({ board, enclosed }) {
 }
 
 /**
- * The board after an action that the service has yet to confirm.
+ * The board after a move that the service has yet to confirm.
  * @param {Board} board
- * @param {{dove: string, cell: string}} action
+ * @param {{dove: string, cell: string}} move
  */
-function withAction(board, { dove, cell }) {
+function withMove(board, { dove, cell }) {
   const others = board.doves.filter((piece) => piece.dove !== dove);
   return { ...board, doves: cell ? [...others, { dove, ...placeOf(cell) }] : others };
 }

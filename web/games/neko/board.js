@@ -5,10 +5,12 @@ import { Base, Chip, Road } from "./art/chips.js";
 import { Sweet } from "./art/sweets.js";
 
 import { Grid, placesOf, turned } from "../../ui/grid.js";
-import { seatColour } from "../../ui/seats.js";
-import { catName, roadName, turnEnds } from "./words.js";
+import { nameOf, seatColour } from "../../ui/seats.js";
+import { initialsOf } from "./initials.js";
+import { turnEnds } from "./moves.js";
+import { catName, roadName } from "./words.js";
 
-/** @import { NekoCell, NekoGame } from "../../api/types.js" */
+/** @import { NekoCell, NekoGame } from "../../api/schema.js" */
 /** @typedef {{seat: string, cells: string[]}} Path */
 
 const PATH_SPACING = 0.1;
@@ -17,24 +19,27 @@ const PATH_SPACING = 0.1;
  * Draws a board, and knows no rules.
  * @param {object} props
  * @param {NekoGame["board"]} props.board
+ * @param {{seat: string, name: string}[]} [props.players] whose names the bases show
  * @param {import("../../ui/grid.js").Marks} [props.marks]
  * @param {string | null} [props.seat] whose colour the "reach" marks take
  * @param {Path[]} [props.paths]
  * @param {number} [props.turns] quarter turns clockwise
  * @param {(cell: string) => void} [props.onCell]
  */
-export function NekoBoard({ board, marks, seat, paths = [], turns = 0, onCell }) {
+export function NekoBoard({ board, players = [], marks, seat, paths = [], turns: given, onCell }) {
+  const turns = given ?? 0;
   const held = new Map(board.cells.map((cell) => [cell.cell, cell]));
   const sweets = board.cells.filter((cell) => cell.sweet);
+  const initials = initialsOf(players);
   const rows = turned(
     Array.from({ length: board.rows }, (_, row) =>
       Array.from({ length: board.columns }, (_, column) => {
         const name = `${row + 1}-${column + 1}`;
         const cell = held.get(name);
-        const piece = cell && pieceOf(cell, sweets.indexOf(cell));
+        const piece = cell && pieceOf(cell, sweets.indexOf(cell), initials);
         return {
           name,
-          label: `${name}: ${describe(cell, turns)}`,
+          label: `${name}: ${describe(cell, turns, players)}`,
           look: cell && "filled",
           holds: cell?.base,
           // Two layers, for the paths to run between.
@@ -50,7 +55,7 @@ export function NekoBoard({ board, marks, seat, paths = [], turns = 0, onCell })
   return h(
     "div",
     {
-      class: "neko-board",
+      class: "neko-board night",
       style: { "--reach": seat ? seatColour(seat) : undefined },
     },
     h(Ruler, { side: "across", numbers: across }),
@@ -61,6 +66,7 @@ export function NekoBoard({ board, marks, seat, paths = [], turns = 0, onCell })
         label: t("neko.board"),
         rows,
         marks,
+        turns: given,
         onCell,
       },
       paths.length > 0 && h(Paths, { paths, rows }),
@@ -79,10 +85,11 @@ function roadOf({ road = "NESW" }, turns) {
 /**
  * @param {NekoCell} cell
  * @param {number} variety
+ * @param {Record<string, string>} initials
  */
-function pieceOf({ sweet, base, cat }, variety) {
+function pieceOf({ sweet, base, cat }, variety, initials) {
   if (sweet) return h(Sweet, { variety });
-  return base ? h(Base, { seat: base }) : cat && h(Cat, cat);
+  return base ? h(Base, { seat: base, initials: initials[base] }) : cat && h(Cat, cat);
 }
 
 /** @param {{side: string, numbers: string[]}} props */
@@ -121,11 +128,12 @@ function Paths({ paths, rows }) {
 /**
  * @param {NekoCell | undefined} cell
  * @param {number} turns
+ * @param {{seat: string, name: string}[]} players
  */
-function describe(cell, turns) {
+function describe(cell, turns, players) {
   if (cell?.sweet) return t("neko.sweet");
-  if (cell?.base) return t("neko.base", { seat: cell.base });
-  if (!cell?.road) return t("app.emptyCell");
+  if (cell?.base) return t("neko.base", { seat: nameOf({ players }, cell.base) });
+  if (!cell?.road) return cell?.cat ? catName(cell.cat.kind, cell.cat.red) : t("app.emptyCell");
   const road = roadName(turnEnds(cell.road, turns));
   return cell.cat ? `${catName(cell.cat.kind, cell.cat.red)}, ${road}` : road;
 }

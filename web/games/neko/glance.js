@@ -5,14 +5,15 @@ import { Cat } from "./art/cats.js";
 import { Chip } from "./art/chips.js";
 import { marksOf } from "../../ui/grid.js";
 import { NekoBoard } from "./board.js";
-import { pathsOf } from "./result.js";
+import { pathsOf } from "./paths.js";
 
-/** @param {{game: import("../../api/types.js").NekoGame, turns?: number}} props */
+/** @param {{game: import("../../api/schema.js").NekoGame, turns?: number}} props */
 export function Board({ game, turns }) {
-  const { board, turn, lastCells: last } = game;
-  if (game.status === "finished") return h(NekoBoard, { board, turns, paths: pathsOf(game) });
-  const reach = game.players.find(({ seat }) => seat === turn)?.reach;
-  return h(NekoBoard, { board, turns, seat: turn, marks: marksOf({ last, reach }) });
+  const { board, players, turn, lastCells: last } = game;
+  if (game.status === "finished")
+    return h(NekoBoard, { board, players, turns, paths: pathsOf(game) });
+  const reach = players.find(({ seat }) => seat === turn)?.reach;
+  return h(NekoBoard, { board, players, turns, seat: turn, marks: marksOf({ last, reach }) });
 }
 
 export function Holding() {

@@ -1,6 +1,5 @@
 import { lazy } from "../../app/areas.js";
 import { t } from "../../app/i18n.js";
-import { nameOf } from "../../ui/seats.js";
 import { describe } from "./words.js";
 
 /** @type {import("../index.js").GameEntry} */
@@ -11,18 +10,22 @@ export const neko = {
   namedSeats: {},
   chessClock: false,
   describe,
-  setUp(game) {
-    const seat = game.placing?.seat ?? null;
-    const headline = seat
-      ? t("neko.placing.base", { name: nameOf(game, seat) })
-      : t("neko.placing.sweet");
-    return { seat, headline };
-  },
+  setUp: ({ placing }) => ({
+    seat: placing?.seat ?? null,
+    say: (name) => t(name ? "neko.placing.base" : "neko.placing.sweet", { name }),
+  }),
   thrower: () => null,
   outcome: ({ decidedBy }) =>
     decidedBy && decidedBy !== "score" ? t(`neko.decidedBy.${decidedBy}`) : null,
-  routes: { "games/neko/profiles/screen.js": ["/profiles"] },
+  explain: (ruling) => t(`neko.ruling.${ruling}`),
+  routes: {
+    "games/neko/learn/screen.js": ["/learn/neko", "/aid/neko", "/rules/neko"],
+    "games/neko/profiles/screen.js": ["/profiles"],
+  },
+  cover: () => import("./learn/cover.js"),
   Play: lazy("games/neko/play.js", "NekoPlay"),
+  Score: lazy("games/neko/editor/score.js", "NekoScore"),
+  editing: () => import("./editor/editing.js"),
   Board: lazy("games/neko/glance.js", "Board"),
   Holding: () => null,
   Emblem: lazy("games/neko/glance.js", "Emblem"),

@@ -1,29 +1,22 @@
-// Reads the service's list of legal moves. No rule is known here.
+// The service's legal moves, and the lines for those that a player may try. No rule is known here.
 
-import { turnEnds } from "./words.js";
-
-/** @import { NekoGame } from "../../api/types.js" */
-
-/**
- * @typedef {object} NekoMove
- * @property {string} text
- * @property {string} type
- * @property {string} target a cell, a seat, or the type of a discarded chip
- * @property {string} detail a road's ends, a kind, or a second seat
- * @property {boolean} marked with a red frame or yellow corners
- */
+/** @import { MoveParts, NekoGame } from "../../api/schema.js" */
+/** @typedef {MoveParts & {move: string}} NekoMove its parts and its line */
+/** @typedef {{chip: string, road?: string, kind?: string}} HeldChip */
 
 /** One of each shape, the commonest first. */
 export const SHAPES = ["NS", "NE", "NES", "NESW", "N"];
-const ROADS = SHAPES.flatMap(turnsOf);
+export const ROADS = SHAPES.flatMap(turnsOf);
 
 /**
- * @param {string} text
- * @returns {NekoMove}
+ * A road's ends as they are seen after quarter turns clockwise.
+ * @param {string} ends
+ * @param {number} turns
  */
-export function readMove(text) {
-  const [, type, target, detail = "", mark] = text.split(" ");
-  return { text, type, target, detail, marked: Boolean(mark) };
+export function turnEnds(ends, turns) {
+  return [..."NESW"]
+    .filter((_, side) => ends.includes("NESW"[(side + 4 - (turns % 4)) % 4]))
+    .join("");
 }
 
 /**
@@ -35,62 +28,119 @@ export function turnsOf(ends) {
 }
 
 /**
- * Everything that a player might try on a cell, legal or not, in the order of the picker.
- * @param {NekoGame} game
- * @param {string} name
- * @param {string[]} kinds
+ * @param {Pick<NekoGame, "choices" | "legal">} game
+ * @returns {NekoMove[]}
  */
-export function candidates(game, name, kinds) {
-  const cell = game.board.cells.find((held) => held.cell === name);
-  /** @param {string} type @param {string[]} details */
-  const moves = (type, details) =>
-    details.map((detail) => readMove(`${game.turn} ${type} ${name} ${detail}`));
-  /** @param {string[]} order @param {string} mark */
-  const plainAndMarked = (order, mark) => order.flatMap((kind) => [kind, `${kind} ${mark}`]);
-
-  if (!cell?.road) return moves("road", ROADS);
-  const animals = cell.cat
-    ? moves("can", plainAndMarked([...new Set([cell.cat.kind, ...kinds])], "yellow"))
-    : moves("cat", plainAndMarked(kinds, "red"));
-  const road = cell.road;
-  return [...animals, ...moves("wizard", [...new Set([1, 2, 3].map((n) => turnEnds(road, n)))])];
+export function legalMoves({ choices, legal }) {
+  const moves = choices.flatMap(({ type, cells, roads, details }) =>
+    (cells ?? [undefined]).flatMap((cell) =>
+      (roads?.map((road) => ({ road })) ?? details ?? []).map((each) => ({ type, cell, ...each })),
+    ),
+  );
+  return moves.map((parts, index) => ({ ...parts, move: legal[index] }));
 }
 
 /**
- * Whether a move plays the chip that a discard shows.
- * @param {NekoMove} move
- * @param {NekoMove} shown
+ * @param {string | null} seat
+ * @param {MoveParts} parts
+ * @returns {NekoMove}
  */
-export function playsChip(move, shown) {
-  if (move.type !== shown.target) return false;
-  if (move.type === "road") return turnsOf(shown.detail).includes(move.detail);
-  return move.type !== "can" || move.detail === shown.detail;
+export function written(seat, parts) {
+  const { type, cell, chip, road, kind, marked, seats = [] } = parts;
+  const mark = marked && (type === "cat" ? "red" : "yellow");
+  const words = [seat, type, cell, chip, road, kind, mark, ...seats];
+  return { ...parts, move: words.filter(Boolean).join(" ") };
+}
+
+/**
+ * Everything that a player might try on a cell, legal or not, in the order of the picker. A chip that
+ * has no business there comes once, so that the service can say why.
+ * @param {NekoGame} game
+ * @param {string} cell
+ * @param {string[]} kinds
+ */
+export function candidates(game, cell, kinds) {
+  const { road, cat } = contentOf(game, cell) ?? {};
+  /** @param {string} type @param {string[]} order */
+  const animals = (type, order) =>
+    order.flatMap((kind) => [false, true].map((marked) => ({ type, kind, marked })));
+  const turned = [...new Set([1, 2, 3].map((turns) => turnEnds(road ?? SHAPES[0], turns)))];
+  /** @type {Record<string, MoveParts[]>} */
+  const byType = {
+    road: ROADS.map((each) => ({ type: "road", road: each })),
+    cat: animals("cat", kinds),
+    can: animals("can", [...new Set([cat?.kind ?? kinds[0], ...kinds])]),
+    wizard: turned.map((each) => ({ type: "wizard", road: each })),
+  };
+  const likely = road ? [cat ? "can" : "cat", "wizard"] : ["road"];
+  const others = Object.keys(byType).filter((type) => !likely.includes(type));
+  return [...likely.flatMap((type) => byType[type]), ...others.map((type) => byType[type][0])].map(
+    (parts) => written(game.turn, { ...parts, cell }),
+  );
+}
+
+/**
+ * @param {MoveParts} move
+ * @param {HeldChip} held
+ */
+export function playsChip(move, { chip, road, kind }) {
+  if (move.type !== chip) return false;
+  if (road) return turnsOf(road).includes(move.road ?? "");
+  return !kind || move.kind === kind;
+}
+
+/**
+ * The likeliest try on a cell where nothing is legal, for the service to explain.
+ * @param {NekoGame} game
+ * @param {string} cell
+ * @param {HeldChip} [held]
+ */
+export function likeliestTry(game, cell, held) {
+  const base = contentOf(game, cell)?.base;
+  if (base && !held) {
+    const other = game.players.find(({ seat }) => seat !== base)?.seat ?? base;
+    return written(game.turn, { type: "god", seats: [base, other] });
+  }
+  const tries = candidates(game, cell, game.kinds);
+  const likeliest = tries.find(({ type }) => type === held?.chip) ?? tries[0];
+  if (held) {
+    const { road = likeliest.road, kind = likeliest.kind } = held;
+    return written(game.turn, { ...likeliest, road, kind });
+  }
+  if (likeliest.type !== "road") return likeliest;
+  // The road with the most ends that the box is known to hold fails only for the cell's sake.
+  const known = legalMoves(game).flatMap(({ type, road }) => (type === "road" && road) || []);
+  const road = known.sort((a, b) => b.length - a.length)[0] ?? "NESW";
+  return written(game.turn, { type: "road", cell, road });
 }
 
 /**
  * The cells that a move is tapped on.
- * @param {NekoMove} move
+ * @param {MoveParts} move
  * @param {NekoGame} game
  */
-export function cellsOf(move, game) {
-  if (move.type === "trade" || move.type === "discard") return [];
-  if (move.type !== "god") return [move.target];
-  return game.players.flatMap(({ seat, base }) =>
-    base && [move.target, move.detail].includes(seat) ? base : [],
-  );
+export function cellsOf({ type, cell, seats }, game) {
+  if (type !== "god") return cell ? [cell] : [];
+  return game.players.flatMap(({ seat, base }) => (base && seats?.includes(seat) ? base : []));
+}
+
+/**
+ * @param {Pick<NekoGame, "board">} game
+ * @param {string | undefined} name
+ */
+export function contentOf({ board }, name) {
+  return board.cells.find(({ cell }) => cell === name);
 }
 
 /**
  * The board with a chip on it that the service has yet to confirm.
  * @param {NekoGame["board"]} board
- * @param {NekoMove} move
+ * @param {MoveParts} move
  */
-export function withChip(board, { type, target, detail, marked }) {
-  const before = board.cells.find(({ cell }) => cell === target);
-  let change;
-  if (type === "road" || type === "wizard") change = { road: detail };
-  else if (type === "cat") change = { cat: { kind: detail, red: marked } };
-  else return board;
-  const others = board.cells.filter((cell) => cell !== before);
-  return { ...board, cells: [...others, { ...before, cell: target, ...change }] };
+export function withChip(board, { type, cell, road, kind, marked = false }) {
+  if (!cell || type === "can") return board;
+  const before = contentOf({ board }, cell);
+  const change = kind ? { cat: { kind, red: marked } } : { road };
+  const others = board.cells.filter((each) => each !== before);
+  return { ...board, cells: [...others, { ...before, cell, ...change }] };
 }

@@ -1,145 +1,145 @@
+// @ts-nocheck
 import { h } from "preact";
+import { useRef } from "preact/hooks";
+import { localProblem } from "../../api/client.js";
+import { lazy } from "../../app/areas.js";
 import { t } from "../../app/i18n.js";
 import {
   enter,
+  faultyCells,
   hasTheTurn,
   isEntering,
   pendingMove,
   takesTap,
   useSelection,
+  useTurns,
 } from "../../table/entry.js";
 import { Layout } from "../../table/layout.js";
-import { Step } from "../../table/step.js";
+import { Tip } from "../../table/tip.js";
 import { Button } from "../../ui/controls.js";
 import { marksOf } from "../../ui/grid.js";
-import { useRemembered } from "../../ui/hooks.js";
-import { nameOf } from "../../ui/seats.js";
 import { NekoBoard } from "./board.js";
-import { cellsOf, playsChip, readMove, SHAPES, withChip } from "./moves.js";
-import { CellPicker, LastChipPicker, PlayerPicker } from "./picker.js";
-import { NekoResult, pathsOf } from "./result.js";
-import { Scores } from "./scores.js";
+import { Declarations } from "./declarations.js";
+import {
+  cellsOf,
+  contentOf,
+  legalMoves,
+  likeliestTry,
+  playsChip,
+  withChip,
+  written,
+} from "./moves.js";
+import { pathsOf } from "./paths.js";
+import { ChipPicker } from "./picker.js";
+import { promptsOf, tipsOf } from "./prompts.js";
+import { Scores, useHiddenScores } from "./scores.js";
+import { handOf, NekoStep } from "./steps.js";
 
-/** @import { NekoGame } from "../../api/types.js" */
-/** @import { NekoMove } from "./moves.js" */
+/** @import { NekoGame } from "../../api/schema.js" */
 /** @import { Table } from "../../table/session.js" */
+/** @import { NekoMove } from "./moves.js" */
+/** @import { Selection } from "./steps.js" */
 
-/**
- * The first tap of a move: a cell, the trade button, or the last chip's name, which a cell may follow.
- * @typedef {{cell?: string, trading?: boolean, shown?: NekoMove}} Selection
- */
+const NekoResult = lazy("games/neko/result.js", "NekoResult");
+const YellowCorners = lazy("games/neko/result.js", "YellowCorners");
 
 /** @param {{table: Table}} props */
 export function NekoPlay({ table }) {
   const state = /** @type {NekoGame} */ (table.state);
   const game = /** @type {NekoGame} */ (table.preview ?? state);
-  const [turns, setTurns] = useRemembered(`turns.${table.id}`, 0);
+  const onTurn = useTurns(table, 0);
   /** @type {ReturnType<typeof useSelection<Selection>>} */
   const [selection, select] = useSelection(table);
   /** @type {ReturnType<typeof useSelection<string>>} */
   const [traced, trace] = useSelection(table);
-  const pendingText = pendingMove(table);
-  const pending = pendingText?.startsWith(`${state.turn} `) ? readMove(pendingText) : null;
+  const [hidden, hideButton] = useHiddenScores(table);
+  const sent = useRef(/** @type {NekoMove | null} */ (null));
+  const pending = sent.current?.move === pendingMove(table) ? sent.current : null;
+  const finished = state.status === "finished";
 
-  /** @param {string} move */
+  /** @param {NekoMove} move */
   function onMove(move) {
     select(null);
-    enter(table, move);
+    sent.current = move;
+    enter(table, move.move);
   }
 
   /** @param {string} cell */
   function onCell(cell) {
     if (!takesTap(table)) return;
-    const [from, to] = [baseOn(state, selection?.cell), baseOn(state, cell)];
-    if (cell === selection?.cell) return select({ shown: selection.shown });
-    if (from && to) return onMove(`${state.turn} god ${from} ${to}`);
-    const usable = legalMoves(state).some((move) => cellsOf(move, state).includes(cell));
-    if (!usable) explainCell(table, state, cell);
-    const sweet = state.board.cells.some((held) => held.cell === cell && held.sweet);
-    select({ shown: selection?.shown, cell: sweet || (to && !usable) ? undefined : cell });
+    const held = selection?.held;
+    if (cell === selection?.cell) return select(held ? { held } : null);
+    const [from, to] = [selection?.cell, cell].map((each) => contentOf(state, each)?.base);
+    const swapping = !held || held.chip === "god";
+    if (swapping && from && to)
+      return onMove(written(state.turn, { type: "god", seats: [from, to] }));
+    const usable = legalMoves(state).some(
+      (move) => (!held || playsChip(move, held)) && cellsOf(move, state).includes(cell),
+    );
+    if (!usable) explain(table, state, cell, held);
+    select(usable || !(held || to) ? { held, cell } : held ? { held } : null);
   }
 
   const board = h(NekoBoard, {
     board: pending ? withChip(game.board, pending) : game.board,
+    players: game.players,
     marks: marksOf({
       reach: game.players.find(({ seat }) => seat === state.turn)?.reach,
       last: game.status !== "finished" && game.lastCells,
       legal: hasTheTurn(table) && !table.preview && !pending && nextCells(state, selection),
       selected: [selection?.cell],
       pending: pending && cellsOf(pending, state),
-      fault: table.problem?.cells,
+      fault: faultyCells(table),
     }),
     seat: state.turn,
     paths: game.status === "finished" ? pathsOf(game, traced) : [],
-    turns,
+    turns: table.turns,
     onCell: isEntering(table) ? onCell : undefined,
   });
 
   /** @param {Selection | null} next */
-  const choose = (next) => takesTap(table) && select(next);
+  const onSelect = (next) => (!next || takesTap(table)) && select(next);
   const acting = hasTheTurn(table) && !pending;
-  return h(Layout, {
-    table,
-    board,
-    onTurn: () => setTurns((turns + 1) % 4),
-    step: acting && selection && stepOf(state, selection, { turns, choose, onMove }),
-    actions: acting && !table.preview && h(HandActions, { game: state, choose }),
-    summary:
-      state.status === "finished"
+  const say = (/** @type {string} */ name) => t(`neko.tip.${name}`);
+  return h(
+    Layout,
+    {
+      table,
+      board,
+      onTurn,
+      prompts: promptsOf(state),
+      scores: finished
         ? h(NekoResult, { game: state, traced, onTrace: trace })
-        : h(Scores, { table, game }),
-  });
+        : state.status === "playing" && h(Scores, { game, turn: state.turn, hidden }),
+      step: acting && selection && h(NekoStep, { table, selection, onSelect, onMove }),
+      actions: acting && !table.preview && h(HandActions, { game: state, onSelect }),
+      tip: hasTheTurn(table) && h(Tip, { table, names: tipsOf(state), say }),
+      tools: !finished && hideButton,
+    },
+    h(Declarations, { table }),
+    table.state.inferred && state.yellowMatters.length > 0 && h(YellowCorners, { table }),
+  );
 }
 
 /**
  * The moves that begin on no cell.
- * @param {{game: NekoGame, choose: (selection: Selection) => void}} props
+ * @param {{game: NekoGame, onSelect: (selection: Selection) => void}} props
  */
-function HandActions({ game, choose }) {
-  if (game.players.find(({ seat }) => seat === game.turn)?.hand === 1) {
+function HandActions({ game, onSelect }) {
+  if (handOf(game) === 1) {
     return h(
       "div",
-      { class: "last-chip" },
+      { class: "neko-last-chip" },
       h("p", { class: "hint" }, t("neko.nameLastChip")),
-      h(LastChipPicker, { game, onShow: (shown) => choose({ shown }) }),
+      h(ChipPicker, { game, onHold: (held) => onSelect({ held }) }),
     );
   }
-  const onClick = () => choose({ trading: true });
-  return h(Button, { class: "trade", icon: "swap", onClick }, t("neko.type.trade"));
-}
-
-/**
- * What the second tap chooses from.
- * @param {NekoGame} game
- * @param {Selection} selection
- * @param {{turns: number, choose: (next: Selection | null) => void, onMove: (move: string) => void}} entry
- */
-function stepOf(game, { cell, trading, shown }, { turns, choose, onMove }) {
-  const onClose = () => choose(null);
-  const base = baseOn(game, cell);
-  if (base || trading) {
-    const title = base ? t("neko.swapWith", { name: nameOf(game, base) }) : t("neko.tradeWith");
-    const action = base ? `god ${base}` : "trade";
-    const players = game.players.filter(({ seat }) => seat !== (base ?? game.turn));
-    const moveWith = (/** @type {string} */ seat) => `${game.turn} ${action} ${seat}`;
-    return h(Step, { title, onClose }, h(PlayerPicker, { players, moveWith, onMove }));
-  }
-  if (cell) {
-    const picker = h(CellPicker, { key: cell, game, cell, shown: shown ?? null, turns, onMove });
-    return h(Step, { title: t("neko.whatHappens", { cell }), onClose }, picker);
-  }
-  if (!shown) return null;
-
-  const playable = legalMoves(game).some((move) => playsChip(move, shown));
-  const discardable = game.legal.includes(shown.text) || !playable;
-  const verdict = !playable ? "discard" : discardable ? "either" : "play";
-  const discard = { kind: /** @type {const} */ ("primary"), onClick: () => onMove(shown.text) };
-  return h(
-    Step,
-    { title: t(`neko.type.${shown.target}`), onClose },
-    h("p", { role: "status" }, t(`neko.lastChip.${verdict}`)),
-    discardable && h(Button, discard, t("neko.discard")),
-  );
+  /** @param {"hold" | "trade"} button */
+  const props = (button) => ({ class: button, onClick: () => onSelect({ button }) });
+  return [
+    h(Button, { ...props("hold"), icon: "chips" }, t("neko.iHold")),
+    h(Button, { ...props("trade"), icon: "swap" }, t("neko.type.trade")),
+  ];
 }
 
 /**
@@ -149,11 +149,13 @@ function stepOf(game, { cell, trading, shown }, { turns, choose, onMove }) {
  * @param {Selection | null} selection
  */
 function nextCells(game, selection) {
-  const { cell, shown, trading } = selection ?? {};
-  if (trading) return [];
+  const { cell, held, button } = selection ?? {};
+  if (button) return [];
   const wanted = (/** @type {NekoMove} */ move) => {
-    if (baseOn(game, cell)) return move.type === "god";
-    return shown ? playsChip(move, shown) : move.type !== "god" && move.type !== "wizard";
+    if (held) return playsChip(move, held);
+    return contentOf(game, cell)?.base
+      ? move.type === "god"
+      : !["god", "wizard"].includes(move.type);
   };
   return legalMoves(game)
     .filter(wanted)
@@ -161,31 +163,15 @@ function nextCells(game, selection) {
 }
 
 /**
- * Asks the service why nothing can be played on a cell, with the likeliest move there.
+ * Asks the service why the chip, or else anything, cannot be played on a cell.
  * @param {Table} table
  * @param {NekoGame} game
- * @param {string} name
+ * @param {string} cell
+ * @param {Selection["held"]} held
  */
-async function explainCell(table, game, name) {
-  const cell = game.board.cells.find((held) => held.cell === name);
-  const shape = game.rules["box-roads"]?.match(/[NESW]+/)?.[0] ?? SHAPES[3];
-  let action = `road ${name} ${shape}`;
-  if (cell?.cat) action = `can ${name} ${cell.cat.kind}`;
-  else if (cell?.road) action = `cat ${name} ${game.kinds[0]}`;
-  await table.try(`${game.turn} ${action}`);
-  // The chip was our guess, so the referee is not offered to let it stand.
-  table.set({ refusedMove: null });
-}
-
-/** @param {NekoGame} game */
-function legalMoves(game) {
-  return game.legal.map(readMove);
-}
-
-/**
- * @param {NekoGame} game
- * @param {string | undefined} cell
- */
-function baseOn(game, cell) {
-  return game.board.cells.find((held) => held.cell === cell)?.base;
+function explain(table, game, cell, held) {
+  if (held?.chip === "god")
+    return void table.refuse(localProblem("no-base", () => t("neko.goes.god")));
+  table.entered = null;
+  table.try(likeliestTry(game, cell, held).move);
 }

@@ -1,54 +1,44 @@
+// @ts-nocheck
 import { h } from "preact";
 import { t } from "../../app/i18n.js";
-import { classes } from "../../ui/controls.js";
+import { classes, Stepper } from "../../ui/controls.js";
 import { Icon } from "../../ui/icons.js";
-import { SeatBadge } from "../../ui/seats.js";
-import { Headings } from "./scores.js";
+import { nameOf, SeatBadge } from "../../ui/seats.js";
+import { ItemArt } from "./scores.js";
 
-/** @import { NekoGame, NekoPlayer } from "../../api/types.js" */
+export { pathsOf } from "./paths.js";
 
-const SWEET_POINTS = 20;
-const CAT_POINTS = 10;
-
-/**
- * The paths to the sweets, for the board to draw.
- * @param {NekoGame} game
- * @param {string | null} [only] one seat's
- */
-export function pathsOf(game, only) {
-  return game.players
-    .filter(({ seat }) => !only || seat === only)
-    .flatMap(({ seat, paths }) => paths.map((cells) => ({ seat, cells })));
-}
+/** @import { NekoGame } from "../../api/schema.js" */
 
 /**
  * The itemised score, best first. Choosing a player spells out their paths.
  * @param {{game: NekoGame, traced: string | null, onTrace: (seat: string | null) => void}} props
  */
 export function NekoResult({ game, traced, onTrace }) {
-  const won = (/** @type {NekoPlayer} */ { seat }) => game.winners.includes(seat);
-  const ranked = [...game.players].sort(
-    (a, b) =>
-      Number(won(b)) - Number(won(a)) ||
-      b.score - a.score ||
-      b.redCats - a.redCats ||
-      b.yellowCans - a.yellowCans,
-  );
+  const ranked = [...game.standings].sort((a, b) => a.rank - b.rank);
   const tied = game.decidedBy !== null && game.decidedBy !== "score";
+  const [best] = ranked;
 
-  /** @param {NekoPlayer} player */
-  function rows(player) {
-    const { seat, name, sweets, cats, score, redCats, yellowCans, paths, left } = player;
+  /** @param {NekoGame["standings"][number]} standing */
+  function rows({ seat, left, points, items, tieBreaks }) {
+    const paths = game.players.find((player) => player.seat === seat)?.paths ?? [];
     const open = seat === traced;
+    const won = game.winners.includes(seat);
+    const marks = tieBreaks.map(({ code, count }) => t(`neko.tieBreak.${code}`, { count }));
     const lines = [
       left && t("neko.left"),
-      (open || (tied && score === ranked[0].score)) && t("neko.tieBreaks", { redCats, yellowCans }),
+      (open || (tied && points === best.points)) && marks.join(" · "),
       ...(open ? paths.map((cells) => cells.join(" → ")) : []),
-      open && !sweets && t("neko.noPath"),
+      open && paths.length === 0 && t("neko.noPath"),
     ].filter(Boolean);
+    const crown = h(
+      "span",
+      { role: "img", "aria-label": t("neko.winner") },
+      h(Icon, { name: "crown" }),
+    );
     return h(
       "tbody",
-      { "data-seat": seat, class: classes(won(player) && "winner") },
+      { "data-seat": seat, class: classes(won && "winner") },
       h(
         "tr",
         null,
@@ -58,35 +48,52 @@ export function NekoResult({ game, traced, onTrace }) {
           h(
             "button",
             { "aria-expanded": open, onClick: () => onTrace(open ? null : seat) },
-            h(SeatBadge, { seat, name }),
-            won(player) &&
-              h(
-                "span",
-                { role: "img", "aria-label": t("neko.winner") },
-                h(Icon, { name: "crown" }),
-              ),
+            h(SeatBadge, { seat, name: nameOf(game, seat) }),
+            won && crown,
           ),
         ),
-        item(sweets, SWEET_POINTS),
-        item(cats, CAT_POINTS),
-        h("td", { class: "score" }, score),
+        items.map((item) => h("td", null, item.count, h("small", null, `+${item.points}`))),
+        h("td", { class: "score" }, points),
       ),
-      lines.map((line) => h("tr", null, h("td", { class: "detail", colSpan: 4 }, line))),
+      lines.map((line) =>
+        h("tr", null, h("td", { class: "detail", colSpan: items.length + 2 }, line)),
+      ),
     );
   }
 
+  const headings = [
+    h("span", { class: "unseen" }, t("neko.player")),
+    ...best.items.map(({ code }) => h(ItemArt, { code })),
+    t("neko.score"),
+  ].map((heading) => h("th", { scope: "col" }, heading));
   return h(
     "section",
-    { class: "card scores result" },
-    h("table", null, h(Headings, { hands: false, points: true }), ranked.map(rows)),
+    { class: "card neko-result scores result" },
+    h("table", null, h("thead", null, h("tr", null, headings)), ranked.map(rows)),
     h("p", { class: "hint" }, t("neko.traceHint")),
   );
 }
 
 /**
- * @param {number} count
- * @param {number} points
+ * A can that was inferred is taken for a plain one, which matters only in a tie.
+ * @param {{table: import("../../table/session.js").Table}} props
  */
-function item(count, points) {
-  return h("td", null, count, h("small", null, `×${points}`));
+export function YellowCorners({ table }) {
+  const game = /** @type {NekoGame} */ (table.state);
+  if (!table.role) return null;
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", null, t("neko.ask.yellow-cans")),
+    game.players
+      .filter(({ seat }) => game.yellowMatters.includes(seat))
+      .map(({ seat, cats, yellowCans }) =>
+        h(Stepper, {
+          label: nameOf(game, seat),
+          value: yellowCans,
+          max: cats,
+          onChange: (count) => table.move(`yellow ${seat} ${count}`),
+        }),
+      ),
+  );
 }

@@ -1,4 +1,5 @@
 import { h } from "preact";
+import { KNOWN_KINDS } from "../words.js";
 import { pixels } from "./pixels.js";
 
 // o outline, f fur, a and b patches, s stripes, w bib, e eyes, p ears and nose
@@ -47,8 +48,7 @@ const COATS = {
 };
 const OTHER_FURS = ["#f7c08a", "#a9c4ee", "#d9b8f0", "#b5dcb0", "#f3b5c5", "#e6d98a"];
 
-/** The kinds that have a coat of their own and a name in every language. */
-export const KNOWN_KINDS = Object.keys(COATS);
+export { KNOWN_KINDS };
 
 /**
  * Drawn in a chip's 24 by 24 square, like everything on the Neko board.
@@ -58,7 +58,7 @@ export function Cat({ kind, red }) {
   return h(
     "g",
     null,
-    red && h("rect", { class: "red-frame", x: 2.5, y: 2.5, width: 19, height: 19, rx: 2 }),
+    red && h("rect", { class: "neko-red-frame", x: 2.5, y: 2.5, width: 19, height: 19, rx: 2 }),
     pixels(CAT, coatOf(kind), { x: 4, y: 3.6, size: 1.1 }),
     initial(kind),
   );
@@ -94,5 +94,5 @@ function coatOf(kind) {
  */
 function initial(kind) {
   if (KNOWN_KINDS.includes(kind) || kind === "cat") return null;
-  return h("text", { class: "kind-initial", x: 18.5, y: 22 }, [...kind][0]);
+  return h("text", { class: "neko-kind-initial", x: 18.5, y: 22 }, [...kind][0]);
 }

@@ -66,7 +66,11 @@ const PICTURES = {
  * @param {{tile?: boolean, children?: import("preact").ComponentChildren}} props
  */
 export function Chip({ tile, children }) {
-  const props = { class: tile ? "chip tile" : "chip", viewBox: "0 0 24 24", "aria-hidden": true };
+  const props = {
+    class: tile ? "neko-chip chip tile" : "neko-chip chip",
+    viewBox: "0 0 24 24",
+    "aria-hidden": true,
+  };
   return h("svg", props, children);
 }
 
@@ -80,29 +84,29 @@ export function Road({ ends }) {
   return h(
     "g",
     null,
-    h("circle", { class: "road-hub", cx: 12, cy: 12, r: 3.6 }),
-    h("path", { class: "road-bed", d }),
+    h("circle", { class: "neko-road-hub", cx: 12, cy: 12, r: 3.6 }),
+    h("path", { class: "neko-road-bed", d }),
     arms.map(([x, y]) =>
       h("path", {
-        class: "road-star",
+        class: "neko-road-star",
         d: `M${12 + x * 8.4} ${10.1 + y * 8.4}l.6 1.3 1.3.6-1.3.6-.6 1.3-.6-1.3-1.3-.6 1.3-.6z`,
       }),
     ),
-    h("path", { class: "road-star", d: STAR }),
+    h("path", { class: "neko-road-star", d: STAR }),
   );
 }
 
-/** @param {{seat: string}} props */
-export function Base({ seat }) {
+/** @param {{seat: string, initials?: string}} props */
+export function Base({ seat, initials = seat }) {
   return h(
     "g",
     null,
     h("path", {
-      class: "base-house",
+      class: "neko-base-house",
       style: { fill: seatColour(seat) },
-      d: "M4.5 20V10.5L5.5 3.5l4.5 3.5h4l4.5-3.5 1 7V20z",
+      d: "M3.5 20V10.5l1-7L9.5 7h5l5-3.5 1 7V20z",
     }),
-    h("text", { class: "base-seat", x: 12, y: 16.8 }, seat),
+    h("text", { class: "neko-base-seat", x: 12, y: 16.6 }, initials),
   );
 }
 

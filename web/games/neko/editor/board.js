@@ -1,21 +1,22 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../app/i18n.js";
-import { Cat } from "./art/cats.js";
-import { Base, Chip, Road } from "./art/chips.js";
-import { Sweet } from "./art/sweets.js";
-import { catName, roadName } from "./words.js";
-import { Button, Choice, classes } from "../../ui/controls.js";
-import { marksOf } from "../../ui/grid.js";
-import { Icon } from "../../ui/icons.js";
-import { announce, toast } from "../../ui/notices.js";
-import { NekoCanvas } from "./editor-canvas.js";
-import * as Position from "./editor-position.js";
+import { t } from "../../../app/i18n.js";
+import { Cat } from "../art/cats.js";
+import { Base, Chip, Road } from "../art/chips.js";
+import { Sweet } from "../art/sweets.js";
+import { initialsOf } from "../initials.js";
+import { ROADS, turnEnds } from "../moves.js";
+import { catName, roadName } from "../words.js";
+import { Button, Choice, classes } from "../../../ui/controls.js";
+import { marksOf } from "../../../ui/grid.js";
+import { Icon } from "../../../ui/icons.js";
+import { announce, toast } from "../../../ui/notices.js";
+import { nameOf } from "../../../ui/seats.js";
+import { NekoCanvas } from "./canvas.js";
+import * as Position from "./position.js";
 
-/** @import { NekoPosition, Size } from "./editor-position.js" */
+/** @import { NekoPosition, Size } from "./position.js" */
 /** @typedef {"sweet" | "base" | "road" | "cat" | "erase"} Tool */
-
-const SHAPES = "NS EW NE ES SW NW NES ESW NSW NEW NESW N E S W".split(" ");
 
 /** @param {import("preact").ComponentChild} art */
 const tile = (art) => h(Chip, { tile: true }, art);
@@ -26,10 +27,15 @@ const tile = (art) => h(Chip, { tile: true }, art);
  * @param {Size} props.size
  * @param {NekoPosition} props.position
  * @param {(position: NekoPosition) => void} props.onChange
- * @param {string[]} props.kinds of cat to choose from; with one, there is no choice
- * @param {import("../../api/types.js").Problem | null} props.problem whose cells are marked
+ * @param {{seat: string, name: string}[]} props.players
+ * @param {string[]} props.kinds of cat to choose from
+ * @param {boolean} [props.askKind] for each cat, since the game goes on
+ * @param {string[]} props.faults cells to mark
+ * @param {number} [props.turns]
  */
-export function NekoEditor({ size, position, onChange, kinds, problem }) {
+export function NekoEditor({ size, position, onChange, players, kinds, askKind, faults, turns }) {
+  const initials = initialsOf(players);
+  const called = (/** @type {string} */ seat) => nameOf({ players }, seat);
   const seats = Object.keys(position.seats);
   const homeless = Position.seatsWithoutBase(position);
   const [tool, setTool] = useState(/** @type {Tool} */ (homeless.length ? "base" : "road"));
@@ -54,27 +60,30 @@ export function NekoEditor({ size, position, onChange, kinds, problem }) {
       onChange(placed);
       setSeat(next ?? (homeless.length ? "" : seat));
       if (!next && homeless.length) takeUp("road");
-      announce(next ? t("editor.hint.base", { seat: next }) : t("editor.hint.road"));
+      announce(next ? t("neko.hint.base", { seat: called(next) }) : t("neko.hint.road"));
     },
     road: (cell) => setSelected(cell === selected ? null : cell),
-    cat: (cell) =>
-      Position.cellAt(position, cell)?.road
-        ? onChange(Position.catToggled(position, cell, cat))
-        : toast(t("editor.catNeedsRoad")),
+    cat(cell) {
+      const content = Position.cellAt(position, cell);
+      setSelected(null);
+      if (!content?.road && !content?.cat) toast(t("neko.catNeedsRoad"));
+      else if (askKind && !content.cat) setSelected(cell);
+      else onChange(Position.catToggled(position, cell, cat));
+    },
     erase: (cell) => onChange(Position.emptied(position, cell)),
   };
   const pictures = {
     sweet: tile(h(Sweet, { variety: 0 })),
-    base: tile(h(Base, { seat })),
+    base: tile(h(Base, { seat, initials: initials[seat] })),
     road: tile(h(Road, { ends: "ESW" })),
     cat: tile(h(Cat, cat)),
     erase: h(Icon, { name: "trash" }),
   };
   const cornerSweets = Position.corners(size).filter((at) => Position.cellAt(position, at)?.sweet);
 
-  /** @param {string} cell @param {string} ends */
-  function lay(cell, ends) {
-    onChange(Position.roadLaid(position, cell, ends));
+  /** @param {NekoPosition} next */
+  function finish(next) {
+    onChange(next);
     setSelected(null);
     /** @type {HTMLElement | null} */ (document.querySelector(".editor-canvas .selected"))?.focus();
   }
@@ -86,12 +95,12 @@ export function NekoEditor({ size, position, onChange, kinds, problem }) {
       "div",
       { class: "editor-tools" },
       h(Choice, {
-        label: t("editor.tool"),
-        hint: t(`editor.hint.${tool}`, { seat }),
+        label: t("neko.tool"),
+        hint: t(`neko.hint.${tool}`, { seat: called(seat) }),
         value: tool,
         options: Object.entries(pictures).map(([value, picture]) => ({
           value,
-          label: [picture, t(`editor.tool.${value}`)],
+          label: [picture, t(`neko.tool.${value}`)],
         })),
         onChange: takeUp,
       }),
@@ -99,10 +108,9 @@ export function NekoEditor({ size, position, onChange, kinds, problem }) {
     h(NekoCanvas, {
       size,
       position,
-      marks: marksOf({
-        selected: [selected],
-        fault: problem?.faults?.flatMap(({ cells }) => cells ?? []),
-      }),
+      players,
+      turns,
+      marks: marksOf({ selected: [selected], doubt: position.doubts, fault: faults }),
       onTap: taps[tool],
       onDraw: onChange,
     }),
@@ -111,37 +119,40 @@ export function NekoEditor({ size, position, onChange, kinds, problem }) {
       h(
         Button,
         { onClick: () => onChange(cornerSweets.reduce(Position.emptied, position)) },
-        t("editor.clearCorners"),
+        t("neko.clearCorners"),
       ),
     tool === "base" &&
       h(Palette, {
         items: seats.map((each) => ({
-          label: t("neko.base", { seat: each }),
-          art: h(Base, { seat: each }),
+          label: t("neko.base", { seat: called(each) }),
+          art: h(Base, { seat: each, initials: initials[each] }),
           chosen: each === seat,
           onClick: () => setSeat(each),
         })),
       }),
-    selected &&
+    tool === "road" &&
+      selected &&
       h(Palette, {
         afloat: true,
-        items: SHAPES.map((ends) => ({
-          label: roadName(ends),
-          art: h(Road, { ends }),
+        items: ROADS.map((ends) => ({
+          label: roadName(turnEnds(ends, turns ?? 0)),
+          art: h(Road, { ends: turnEnds(ends, turns ?? 0) }),
           chosen: ends === Position.cellAt(position, selected)?.road,
-          onClick: () => lay(selected, ends),
+          onClick: () => finish(Position.roadLaid(position, selected, ends)),
         })),
       }),
     tool === "cat" &&
-      kinds.length > 1 &&
+      (selected || !askKind) &&
       h(Palette, {
+        afloat: askKind,
         items: kinds
           .flatMap((kind) => [false, true].map((red) => ({ kind, red })))
           .map((each) => ({
             label: catName(each.kind, each.red),
             art: h(Cat, each),
-            chosen: each.kind === cat.kind && each.red === cat.red,
-            onClick: () => setCat(each),
+            chosen: !askKind && each.kind === cat.kind && each.red === cat.red,
+            onClick: () =>
+              selected ? finish(Position.catToggled(position, selected, each)) : setCat(each),
           })),
       }),
   );

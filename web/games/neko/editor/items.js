@@ -1,9 +1,9 @@
 // A position as the items of a `position:` header or a `correct` line.
 
-import { cellAt } from "./editor-position.js";
+import { cellAt } from "./position.js";
 
-/** @import { NekoCell } from "../../api/types.js" */
-/** @import { NekoPosition } from "./editor-position.js" */
+/** @import { NekoCell } from "../../../api/schema.js" */
+/** @import { NekoPosition } from "./position.js" */
 
 /** @param {NekoCell | undefined} content */
 function cellItems(content) {
@@ -11,7 +11,8 @@ function cellItems(content) {
   const { cell, sweet, base, road, cat } = content;
   if (sweet) return [`sweet ${cell}`];
   if (base) return [`base ${base} ${cell}`];
-  const roadItem = `road ${cell} ${road}`;
+  // A photo does not show the road under a cat.
+  const roadItem = `road ${cell} ${road ?? "NESW"}`;
   return cat ? [roadItem, `cat ${cell} ${cat.kind}${cat.red ? " red" : ""}`] : [roadItem];
 }
 
@@ -23,8 +24,9 @@ const caughtItems = ({ seats }) =>
 
 /** @param {NekoPosition} position */
 const playItems = ({ seats, deck, turn }) => [
-  ...Object.entries(seats).map(([seat, { hand }]) => `hand ${seat} ${hand}`),
-  `deck ${deck}`,
+  ...(deck === null
+    ? []
+    : [...Object.entries(seats).map(([seat, { hand }]) => `hand ${seat} ${hand}`), `deck ${deck}`]),
   ...(turn ? [`turn ${turn}`] : []),
 ];
 

@@ -1,20 +1,20 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../app/i18n.js";
-import { Can, Cat } from "./art/cats.js";
-import { Button } from "../../ui/controls.js";
-import { SeatBadge } from "../../ui/seats.js";
-import { ask } from "../../ui/sheet.js";
-import { Slots } from "./editor-counts.js";
-import { holdingsChanged } from "./editor-position.js";
+import { t } from "../../../app/i18n.js";
+import { Can, Cat } from "../art/cats.js";
+import { Button } from "../../../ui/controls.js";
+import { SeatBadge } from "../../../ui/seats.js";
+import { ask } from "../../../ui/sheet.js";
+import { Slots } from "./counts.js";
+import { countsChanged } from "./position.js";
 
-/** @import { NekoGame, NekoPlayer } from "../../api/types.js" */
-/** @import { NekoPosition } from "./editor-position.js" */
+/** @import { NekoGame, NekoPlayer } from "../../../api/schema.js" */
+/** @import { NekoPosition } from "./position.js" */
 
-/** In the order in which they break a tie. */
+/** @type {Record<string, {field: string, art: () => import("preact").ComponentChild}>} by code */
 const MARKS = {
-  redCats: () => h(Cat, { kind: "white", red: true }),
-  yellowCans: () => h(Can, { kind: "white", yellow: true }),
+  "red-cats": { field: "redCats", art: () => h(Cat, { kind: "white", red: true }) },
+  "yellow-cans": { field: "yellowCans", art: () => h(Can, { kind: "white", yellow: true }) },
 };
 
 /**
@@ -26,26 +26,26 @@ const MARKS = {
 export async function scoreWithTieBreaks(given, score) {
   let position = given;
   let game = await score(position);
-  for (const mark of /** @type {(keyof MARKS)[]} */ (Object.keys(MARKS))) {
+  for (const { code: mark } of game.standings[0].tieBreaks) {
     const { winners, players } = game;
     const catchers = players.filter(({ seat, cats }) => winners.includes(seat) && cats > 0);
     if (winners.length < 2 || catchers.length === 0) break;
     /** @type {Record<string, number> | null} */
-    const counts = await ask(t("editor.tie"), (onDone) => h(MarkForm, { mark, catchers, onDone }));
+    const counts = await ask(t("neko.tie"), (onDone) => h(MarkForm, { mark, catchers, onDone }));
     if (!counts) return null;
     for (const [seat, count] of Object.entries(counts)) {
-      position = holdingsChanged(position, seat, { [mark]: count });
+      position = countsChanged(position, seat, { [MARKS[mark].field]: count });
     }
     game = await score(position);
   }
   return { position, game };
 }
 
-/** @param {{mark: keyof MARKS, catchers: NekoPlayer[], onDone: (counts: object) => void}} props */
+/** @param {{mark: string, catchers: NekoPlayer[], onDone: (counts: object) => void}} props */
 function MarkForm({ mark, catchers, onDone }) {
   const [counts, setCounts] = useState(/** @type {Record<string, number>} */ ({}));
   return [
-    h("p", { "data-mark": mark }, t(`editor.ask.${mark}`)),
+    h("p", { "data-mark": mark }, t(`neko.ask.${mark}`)),
     h(
       "ul",
       { class: "plain editor-players" },
@@ -55,10 +55,10 @@ function MarkForm({ mark, catchers, onDone }) {
           { class: "editor-player named", "data-seat": seat },
           h(SeatBadge, { seat, name }),
           h(Slots, {
-            label: t(`editor.count.${mark}`, { seat }),
+            label: t(`neko.count.${MARKS[mark].field}`, { seat }),
             value: counts[seat] ?? 0,
             most: cats,
-            art: MARKS[mark],
+            art: MARKS[mark].art,
             onChange: (count) => setCounts({ ...counts, [seat]: count }),
           }),
         ),

@@ -1,14 +1,15 @@
 // A Dot Neko & Sweets position while it is being edited. It may be unsound: the service judges it.
 
-/** @import { NekoCell, NekoGame } from "../../api/types.js" */
+/** @import { NekoCell, NekoGame } from "../../../api/schema.js" */
 
 /**
  * @typedef {{rows: number, columns: number}} Size
- * @typedef {{cats: number, redCats: number, yellowCans: number, hand: number}} Holdings
+ * @typedef {{cats: number, redCats: number, yellowCans: number, hand: number | null}} Counts
  * @typedef {object} NekoPosition
  * @property {NekoCell[]} cells
- * @property {Record<string, Holdings>} seats
- * @property {number} deck
+ * @property {Record<string, Counts>} seats
+ * @property {number | null} deck null while nobody has counted, as are the hands
+ * @property {string[]} [doubts] cells that a photo did not show
  * @property {string | null} turn
  */
 
@@ -30,11 +31,12 @@ export const cellAt = (position, cell) => position.cells.find((each) => each.cel
 export const emptied = (position, cell) => ({
   ...position,
   cells: position.cells.filter((each) => each.cell !== cell),
+  doubts: position.doubts?.filter((each) => each !== cell),
 });
 
 /** @param {NekoPosition} position @param {NekoCell} content @returns {NekoPosition} */
-const holding = (position, content) => ({
-  ...position,
+export const withContent = (position, content) => ({
+  ...emptied(position, content.cell),
   cells: [...emptied(position, content.cell).cells, content],
 });
 
@@ -42,12 +44,19 @@ const holding = (position, content) => ({
 export const sweetToggled = (position, cell) =>
   cellAt(position, cell)?.sweet
     ? emptied(position, cell)
-    : holding(position, { cell, sweet: true });
+    : withContent(position, { cell, sweet: true });
 
-/** @param {NekoPosition} position @param {string} seat @param {string} cell */
+/**
+ * A base that is put on another changes places with it.
+ * @param {NekoPosition} position @param {string} seat @param {string} cell
+ */
 export function basePlaced(position, seat, cell) {
-  const cells = position.cells.filter(({ base }) => base !== seat);
-  return holding({ ...position, cells }, { cell, base: seat });
+  const from = position.cells.find(({ base }) => base === seat)?.cell;
+  const other = cellAt(position, cell)?.base;
+  let left = position;
+  if (from)
+    left = other ? withContent(position, { cell: from, base: other }) : emptied(position, from);
+  return withContent(left, { cell, base: seat });
 }
 
 /** @param {NekoPosition} position */
@@ -58,13 +67,13 @@ export const seatsWithoutBase = ({ seats, cells }) =>
 export function roadLaid(position, cell, ends) {
   const road = [..."NESW"].filter((end) => ends.includes(end)).join("");
   if (!road) return emptied(position, cell);
-  return holding(position, { cell, road, cat: cellAt(position, cell)?.cat });
+  return withContent(position, { cell, road, cat: cellAt(position, cell)?.cat });
 }
 
 /**
  * Adds the ends that a finger drew. Sweets and bases have every end already, so it passes through.
  * @param {NekoPosition} position
- * @param {import("../../editor/stroke.js").End[]} ends
+ * @param {import("./stroke.js").End[]} ends
  */
 export function roadsDrawn(position, ends) {
   return ends.reduce((drawn, { cell, end }) => {
@@ -80,28 +89,29 @@ export function roadsDrawn(position, ends) {
  */
 export function catToggled(position, cell, cat) {
   const content = cellAt(position, cell);
-  return holding(position, { cell, road: content?.road, cat: content?.cat ? undefined : cat });
+  const road = content?.road ?? "NESW";
+  return withContent(position, { cell, road, cat: content?.cat ? undefined : cat });
 }
 
 /**
  * Red frames and yellow corners belong to caught cats, so they never outnumber them.
- * @param {NekoPosition} position @param {string} seat @param {Partial<Holdings>} change
+ * @param {NekoPosition} position @param {string} seat @param {Partial<Counts>} change
  * @returns {NekoPosition}
  */
-export function holdingsChanged(position, seat, change) {
+export function countsChanged(position, seat, change) {
   const { cats, redCats, yellowCans, hand } = { ...position.seats[seat], ...change };
-  const holdings = {
+  const counts = {
     cats,
     redCats: Math.min(redCats, cats),
     yellowCans: Math.min(yellowCans, cats),
     hand,
   };
-  return { ...position, seats: { ...position.seats, [seat]: holdings } };
+  return { ...position, seats: { ...position.seats, [seat]: counts } };
 }
 
 /** @param {NekoPosition} position @param {number} count @returns {NekoPosition} */
 export function seated(position, count) {
-  const newcomer = { cats: 0, redCats: 0, yellowCans: 0, hand: 5 };
+  const newcomer = { cats: 0, redCats: 0, yellowCans: 0, hand: null };
   const names = Array.from({ length: count }, (_, index) => `${index + 1}P`);
   const seats = Object.fromEntries(names.map((seat) => [seat, position.seats[seat] ?? newcomer]));
   return {
@@ -109,6 +119,25 @@ export function seated(position, count) {
     seats,
     cells: position.cells.filter(({ base }) => !base || base in seats),
     turn: position.turn && position.turn in seats ? position.turn : "1P",
+  };
+}
+
+/**
+ * The player takes their base and cats along, and those after them move up a seat.
+ * @param {NekoPosition} position @param {number} index
+ * @returns {NekoPosition}
+ */
+export function unseated(position, index) {
+  const seats = Object.keys(position.seats);
+  const staying = seats.filter((_, at) => at !== index);
+  const moved = (/** @type {string} */ seat) => seats[staying.indexOf(seat)];
+  return {
+    ...position,
+    seats: Object.fromEntries(staying.map((seat) => [moved(seat), position.seats[seat]])),
+    cells: position.cells
+      .filter(({ base }) => base !== seats[index])
+      .map((cell) => (cell.base ? { ...cell, base: moved(cell.base) } : cell)),
+    turn: moved(position.turn ?? "") ?? seats[0],
   };
 }
 
@@ -123,7 +152,7 @@ export const corners = ({ rows, columns }) => [
 /** @param {Size} size @param {number} players */
 export function startingPosition(size, players) {
   const cells = corners(size).map((cell) => ({ cell, sweet: true }));
-  return seated({ cells, seats: {}, deck: 0, turn: "1P" }, players);
+  return seated({ cells, seats: {}, deck: null, turn: "1P" }, players);
 }
 
 /**
@@ -136,7 +165,7 @@ export function resized(position, from, to) {
     const [row, column] = cell.split("-").map(Number);
     return row <= to.rows && column <= to.columns && !(sweet && corners(from).includes(cell));
   });
-  return moved.reduce((grown, cell) => holding(grown, { cell, sweet: true }), {
+  return moved.reduce((grown, cell) => withContent(grown, { cell, sweet: true }), {
     ...position,
     cells,
   });

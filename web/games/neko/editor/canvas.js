@@ -1,23 +1,25 @@
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { NekoBoard } from "./board.js";
-import { followDrag } from "../../ui/drag.js";
-import { roadsDrawn } from "./editor-position.js";
-import { endsAlong } from "../../editor/stroke.js";
+import { NekoBoard } from "../board.js";
+import { followDrag } from "../../../ui/drag.js";
+import { roadsDrawn } from "./position.js";
+import { endsAlong } from "./stroke.js";
 
-/** @import { NekoPosition, Size } from "./editor-position.js" */
-/** @import { End, Point } from "../../editor/stroke.js" */
+/** @import { NekoPosition, Size } from "./position.js" */
+/** @import { End, Point } from "./stroke.js" */
 
 const INSIDE = 0.001;
 
-/** @param {{x: number, y: number}} pixel @param {DOMRect} box @param {Size} size @returns {Point} */
-function pointOn({ x, y }, box, { rows, columns }) {
+/**
+ * @param {{x: number, y: number}} pixel @param {DOMRect} box @param {Size} size @param {number} turns
+ * @returns {Point} on the board as it lies unturned
+ */
+function pointOn({ x, y }, box, { rows, columns }, turns) {
+  let [across, down] = [(x - box.left) / box.width, (y - box.top) / box.height];
+  for (let turn = 0; turn < turns; turn++) [across, down] = [down, 1 - across];
   /** @param {number} part @param {number} cells */
   const within = (part, cells) => Math.min(cells - INSIDE, Math.max(0, part * cells));
-  return {
-    x: within((x - box.left) / box.width, columns),
-    y: within((y - box.top) / box.height, rows),
-  };
+  return { x: within(across, columns), y: within(down, rows) };
 }
 
 /**
@@ -25,11 +27,13 @@ function pointOn({ x, y }, box, { rows, columns }) {
  * @param {object} props
  * @param {Size} props.size
  * @param {NekoPosition} props.position
- * @param {import("../../ui/grid.js").Marks} props.marks
+ * @param {{seat: string, name: string}[]} props.players
+ * @param {number} [props.turns]
+ * @param {import("../../../ui/grid.js").Marks} props.marks
  * @param {(cell: string) => void} props.onTap
  * @param {(position: NekoPosition) => void} props.onDraw
  */
-export function NekoCanvas({ size, position, marks, onTap, onDraw }) {
+export function NekoCanvas({ size, position, players, turns, marks, onTap, onDraw }) {
   const [wet, setWet] = useState(/** @type {End[]} */ ([]));
   // A mouse that is let go in the cell where it was pressed also clicks.
   const drew = useRef(false);
@@ -38,10 +42,10 @@ export function NekoCanvas({ size, position, marks, onTap, onDraw }) {
   function onPointerDown(press) {
     const grid = /** @type {Element} */ (press.target).closest(".grid");
     if (!grid) return;
-    const path = [pointOn(press, grid.getBoundingClientRect(), size)];
+    const path = [pointOn(press, grid.getBoundingClientRect(), size, turns ?? 0)];
     followDrag(press, {
       onMove(_, event) {
-        path.push(pointOn(event, grid.getBoundingClientRect(), size));
+        path.push(pointOn(event, grid.getBoundingClientRect(), size, turns ?? 0));
         setWet(endsAlong(path));
       },
       onEnd() {
@@ -66,6 +70,8 @@ export function NekoCanvas({ size, position, marks, onTap, onDraw }) {
     },
     h(NekoBoard, {
       board: { ...size, cells: roadsDrawn(position, wet).cells },
+      players,
+      turns,
       marks,
       onCell: (cell) => drew.current || onTap(cell),
     }),
