@@ -27,6 +27,8 @@ paths:
     $ref: "openapi/archive.yaml#/paths/~1api~1export~1records.zip"
   /api/export/backup:
     $ref: "openapi/archive.yaml#/paths/~1api~1export~1backup"
+  /api/import:
+    $ref: "openapi/archive.yaml#/paths/~1api~1import"
   /api/wins:
     $ref: "openapi/archive.yaml#/paths/~1api~1wins"
   /api/bluetooth:
@@ -135,6 +137,8 @@ paths:
     $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1moves"
   /api/tables/{id}/takeback:
     $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1takeback"
+  /api/tables/{id}/takeback/answer:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1takeback~1answer"
   /api/tables/{id}/undo:
     $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1undo"
   /api/tables/{id}/redo:
@@ -147,14 +151,24 @@ paths:
     $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1role"
   /api/tables/{id}/tokens:
     $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1tokens"
+  /api/tables/{id}/seats:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1seats"
+  /api/tables/{id}/rematch:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1rematch"
+  /api/tables/{id}/refusals:
+    $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1refusals"
   /api/tables/{id}/recover:
     $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1recover"
   /api/tables/{id}/events:
     $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1events"
   /api/tables/{id}/live:
     $ref: "openapi/tables.yaml#/paths/~1api~1tables~1%7Bid%7D~1live"
+  /api/hall:
+    $ref: "openapi/tables.yaml#/paths/~1api~1hall"
   /api/hall/live:
     $ref: "openapi/tables.yaml#/paths/~1api~1hall~1live"
+  /api/hall/events:
+    $ref: "openapi/tables.yaml#/paths/~1api~1hall~1events"
 components:
   securitySchemes:
     token: { type: http, scheme: bearer, description: A table's token }
@@ -198,6 +212,7 @@ components:
     Threatened: { $ref: "openapi/analysis.yaml#/components/schemas/Threatened" }
     Hint: { $ref: "openapi/analysis.yaml#/components/schemas/Hint" }
     OpponentMove: { $ref: "openapi/analysis.yaml#/components/schemas/OpponentMove" }
+    Imported: { $ref: "openapi/archive.yaml#/components/schemas/Imported" }
     Tally: { $ref: "openapi/archive.yaml#/components/schemas/Tally" }
     BluetoothSurvey: { $ref: "openapi/bluetooth.yaml#/components/schemas/BluetoothSurvey" }
     Sentence: { $ref: "openapi/bluetooth.yaml#/components/schemas/Sentence" }
@@ -246,8 +261,15 @@ components:
     DovesChoice: { $ref: "openapi/state.yaml#/components/schemas/DovesChoice" }
     TableState: { $ref: "openapi/table-state.yaml#/components/schemas/TableState" }
     TableFields: { $ref: "openapi/table-state.yaml#/components/schemas/TableFields" }
+    EventTable: { $ref: "openapi/table-state.yaml#/components/schemas/EventTable" }
     Activity: { $ref: "openapi/table-state.yaml#/components/schemas/Activity" }
     Clocks: { $ref: "openapi/table-state.yaml#/components/schemas/Clocks" }
     Options: { $ref: "openapi/table-state.yaml#/components/schemas/Options" }
+    AllOptions: { $ref: "openapi/table-state.yaml#/components/schemas/AllOptions" }
     Summary: { $ref: "openapi/table-state.yaml#/components/schemas/Summary" }
+    SummaryPlayer: { $ref: "openapi/table-state.yaml#/components/schemas/SummaryPlayer" }
+    SeatTokens: { $ref: "openapi/tables.yaml#/components/schemas/SeatTokens" }
+    TableTokens: { $ref: "openapi/tables.yaml#/components/schemas/TableTokens" }
+    RematchLink: { $ref: "openapi/tables.yaml#/components/schemas/RematchLink" }
+    Refusals: { $ref: "openapi/tables.yaml#/components/schemas/Refusals" }
     Change: { $ref: "openapi/tables.yaml#/components/schemas/Change" }

@@ -4,7 +4,7 @@ paths:
       summary: Results of finished games, a row for each player
       description: >-
         UTF-8 with a byte order mark. The columns are table, game, started, minutes, moves, seat,
-        name, score and winner (1 or 0). An apostrophe is put before anything in a name that a
+        name, score, winner (1 or 0), left (1 or 0), person_id and person. An apostrophe is put before anything in a name that a
         spreadsheet would take for a formula.
       parameters:
         - $ref: "#/components/parameters/OneTable"
@@ -58,6 +58,19 @@ paths:
             application/vnd.sqlite3: {}
         default:
           $ref: "../openapi.yaml#/components/responses/Problem"
+  /api/import:
+    post:
+      summary: Store one record, or a zip of records, leaving out the games that the history has
+      description: It gives no tokens. A zip may hold 50,000 files and 128 MiB unpacked.
+      requestBody:
+        required: true
+        content: { application/zip: {}, text/plain: {} }
+      responses:
+        "200":
+          description: What became of the records
+          content: { application/json: { schema: { $ref: "#/components/schemas/Imported" } } }
+        default:
+          $ref: "../openapi.yaml#/components/responses/Problem"
   /api/wins:
     get:
       summary: Plays and wins of each named player in finished games
@@ -77,8 +90,9 @@ paths:
                       allOf:
                         - $ref: "#/components/schemas/Tally"
                         - type: object
-                          required: [name, games]
+                          required: [id, name, games]
                           properties:
+                            id: { type: [string, "null"], description: The person's }
                             name: { type: string }
                             games:
                               type: object
@@ -101,6 +115,20 @@ components:
       description: The time zone of dates, such as `Asia/Tokyo`; by default the host's.
       schema: { type: string }
   schemas:
+    Imported:
+      required: [imported, known, failed, complete]
+      properties:
+        imported: { type: integer }
+        known: { type: integer, description: Already in the history }
+        complete: { type: boolean, description: False if it gave up after 100 failures }
+        failed:
+          type: array
+          items:
+            required: [name, message, translations]
+            properties:
+              name: { type: string, description: The file's name in the zip }
+              message: { type: string }
+              translations: { $ref: "games.yaml#/components/schemas/GameText" }
     Tally:
       type: object
       required: [plays, wins]

@@ -335,7 +335,7 @@ export interface paths {
         };
         /**
          * Results of finished games, a row for each player
-         * @description UTF-8 with a byte order mark. The columns are table, game, started, minutes, moves, seat, name, score and winner (1 or 0). An apostrophe is put before anything in a name that a spreadsheet would take for a formula.
+         * @description UTF-8 with a byte order mark. The columns are table, game, started, minutes, moves, seat, name, score, winner (1 or 0), left (1 or 0), person_id and person. An apostrophe is put before anything in a name that a spreadsheet would take for a formula.
          */
         get: {
             parameters: {
@@ -501,6 +501,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Store one record, or a zip of records, leaving out the games that the history has
+         * @description It gives no tokens. A zip may hold 50,000 files and 128 MiB unpacked.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/zip": unknown;
+                    "text/plain": unknown;
+                };
+            };
+            responses: {
+                /** @description What became of the records */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Imported"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/wins": {
         parameters: {
             query?: never;
@@ -529,6 +574,8 @@ export interface paths {
                     content: {
                         "application/json": {
                             players: (components["schemas"]["Tally"] & {
+                                /** @description The person's */
+                                id: string | null;
                                 name: string;
                                 games: {
                                     [key: string]: components["schemas"]["Tally"];
@@ -2388,9 +2435,16 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    /** @description Part of a name */
+                    /** @description Part of a name or a whole id */
                     q?: string;
                     status?: components["schemas"]["Status"];
+                    game?: string;
+                    /** @description A person's id */
+                    person?: string;
+                    /** @description An event's id */
+                    event?: string;
+                    /** @description Ids separated by commas */
+                    ids?: string;
                     offset?: number;
                     limit?: number;
                 };
@@ -2407,7 +2461,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            tables?: components["schemas"]["Summary"][];
+                            tables: components["schemas"]["Summary"][];
                         };
                     };
                 };
@@ -2415,16 +2469,29 @@ export interface paths {
             };
         };
         put?: never;
-        /** Start a table from a record, with or without moves */
+        /**
+         * Start a table from a record, with or without moves
+         * @description The record's `id`, `date` and `length` are kept. The tokens are always those of the new table, never those of a stored copy of the game.
+         */
         post: {
             parameters: {
-                query?: never;
-                header?: never;
+                query?: {
+                    options?: string;
+                    /** @description 409 `already-stored`, with its `id`, if the history has this game */
+                    ifNew?: boolean;
+                    /** @description The table whose phones are to follow; send one of its tokens. 409 `rematch-exists`, with the `id`, if it has one */
+                    rematchOf?: string;
+                };
+                header?: {
+                    /** @description Makes the request safe to send again: a retry gets 200 and the same answer, and another record or other options 409 `key-reused`. Without it a new table is always made. */
+                    "Idempotency-Key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
             requestBody: components["requestBodies"]["Record"];
             responses: {
+                200: components["responses"]["Tokens"];
                 201: components["responses"]["Tokens"];
                 default: components["responses"]["Problem"];
             };
@@ -2586,17 +2653,19 @@ export interface paths {
             };
             requestBody?: never;
             responses: {
-                /** @description One page of steps, whose games list no legal moves */
+                /** @description One page of steps, whose games list no legal moves. It ends early at 8 MiB */
                 200: {
                     headers: {
                         [name: string]: unknown;
                     };
                     content: {
                         "application/json": {
-                            total?: number;
-                            steps?: {
-                                move?: string | null;
-                                game?: components["schemas"]["Game"];
+                            total: number;
+                            /** @description The `from` of the next page */
+                            next: number | null;
+                            steps: {
+                                move: string | null;
+                                game: components["schemas"]["Game"];
                             }[];
                         };
                     };
@@ -2695,7 +2764,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take back the latest move, with the token that entered it or its seat's */
+        /**
+         * Take back the latest move, with the token that entered it or its seat's
+         * @description Moves that were inferred together go together. Against the practice opponent it goes back to before the player's own move. At an event's table a player only asks.
+         */
         post: {
             parameters: {
                 query?: never;
@@ -2706,6 +2778,45 @@ export interface paths {
                 cookie?: never;
             };
             requestBody: components["requestBodies"]["Change"];
+            responses: {
+                200: components["responses"]["State"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/takeback/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["TableId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Agree to the take-back that another seat has asked for, decline it, or withdraw it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        accept: boolean;
+                    } & components["schemas"]["Change"];
+                };
+            };
             responses: {
                 200: components["responses"]["State"];
                 default: components["responses"]["Problem"];
@@ -2925,6 +3036,129 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["TableId"];
+            };
+            cookie?: never;
+        };
+        /** The seats' tokens, for the referee or, outside an event, the player token */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description By seat */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SeatTokens"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["TableId"];
+            };
+            cookie?: never;
+        };
+        /** The link to the rematch, for the holder of one of this table's. A seat follows its name */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The same role at the new table */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RematchLink"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/refusals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["TableId"];
+            };
+            cookie?: never;
+        };
+        /** The last 10 refused moves since the table was loaded. Referee only */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Oldest first */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Refusals"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/recover": {
         parameters: {
             query?: never;
@@ -2970,7 +3204,10 @@ export interface paths {
         /** The whole state at once, then after each change, as server-sent events */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Sends an event named `ping` every 10 s, in place of a comment */
+                    ping?: components["parameters"]["Ping"];
+                };
                 header?: never;
                 path: {
                     id: components["parameters"]["TableId"];
@@ -3038,14 +3275,14 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/hall/live": {
+    "/api/hall": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** The tables in use during the last hour, as a WebSocket, at most once a second */
+        /** The tables in use during the last hour, games in play first */
         get: {
             parameters: {
                 query?: never;
@@ -3055,12 +3292,91 @@ export interface paths {
             };
             requestBody?: never;
             responses: {
-                /** @description Each message has `tables`, a list of TableState without `legal` and `events` */
+                /** @description Each is a TableState without `legal`, `choices`, `declarations` and `events` */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            tables: Record<string, never>[];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hall/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as a WebSocket, at most once a second */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Each message is the whole hall */
                 101: {
                     headers: {
                         [name: string]: unknown;
                     };
                     content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hall/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as server-sent events */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Sends an event named `ping` every 10 s, in place of a comment */
+                    ping?: components["parameters"]["Ping"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Unnamed events, each the whole hall on one data line */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/event-stream": string;
+                    };
                 };
                 default: components["responses"]["Problem"];
             };
@@ -3157,6 +3473,19 @@ export interface components {
             revision: number;
             move: string;
             parts: components["schemas"]["MoveParts"];
+        };
+        Imported: {
+            imported: number;
+            /** @description Already in the history */
+            known: number;
+            /** @description False if it gave up after 100 failures */
+            complete: boolean;
+            failed: {
+                /** @description The file's name in the zip */
+                name: string;
+                message: string;
+                translations: components["schemas"]["GameText"];
+            }[];
         };
         Tally: {
             plays: number;
@@ -3702,17 +4031,47 @@ export interface components {
             redo: string | null;
             /** @description The role that may take the last move back */
             takeBack: string | null;
-            /** @description The last 4 moves and the last 20 other changes, oldest first */
+            /** @description The last 4 moves, 20 rulings, 10 undos or redos and 6 other changes, oldest first */
             events: components["schemas"]["Activity"][];
-            options: components["schemas"]["Options"];
+            options: components["schemas"]["AllOptions"];
             clocks: components["schemas"]["Clocks"];
-            /** @description What the dice are doing. It changes without a new revision */
-            dice: Record<string, never> | null;
+            redoParts: components["schemas"]["MoveParts"] | null;
+            /** @description The role that waits for consent */
+            takeBackAsked: string | null;
+            /** @description Whether any move in effect was inferred */
+            inferred: boolean;
+            event: components["schemas"]["EventTable"] | null;
+            /** @description Why only the start of the stored game is shown, and no change is taken */
+            readOnly: {
+                /** @enum {unknown} */
+                reason: "unknown-entry" | "refused-move";
+                message: components["schemas"]["GameText"];
+            } | null;
+            /** @description The next table's id. This and the fields below change without a new revision */
+            rematch: string | null;
+            /** @description Who last opened the review before the end, and after how many moves */
+            reviewed: {
+                role: string;
+                moveCount: number;
+            } | null;
+            dice: components["schemas"]["TableDice"] | null;
+            camera: components["schemas"]["TableCamera"] | null;
+        };
+        /** @description A table's place in an event */
+        EventTable: {
+            /** @description The event's */
+            id: string;
+            round: number;
+            number: number;
         };
         Activity: {
             revision: number;
             /** @enum {unknown} */
-            kind: "move" | "ruling" | "undo" | "redo" | "takeback" | "options" | "revoke" | "recover";
+            kind: "move" | "ruling" | "undo" | "redo" | "takeback" | "options" | "revoke" | "recover" | "takeback-asked" | "takeback-declined";
+            inferred: boolean;
+            /** @description How many moves were played or undone */
+            count: number;
+            parts: components["schemas"]["MoveParts"] | null;
             role: string;
             by: string | null;
             move: string | null;
@@ -3722,6 +4081,10 @@ export interface components {
         /** @description As they stood when the state was sent */
         Clocks: {
             running: boolean;
+            /** @description Set, but not yet started: see `clockStart` */
+            waiting: boolean;
+            /** @description The seats out of time */
+            flagged: string[];
             turnMillis: number;
             leftMillis: {
                 [key: string]: number;
@@ -3733,26 +4096,79 @@ export interface components {
             turnSeconds?: number;
             clockSeconds?: number;
             incrementSeconds?: number;
+            /**
+             * @description When the timers begin, `now` by default. Changing it to `now` starts them
+             * @enum {unknown}
+             */
+            clockStart?: "now" | "first-move" | "referee";
             paused?: boolean;
             help?: boolean;
             /** @enum {unknown} */
             opponent?: "none" | "gentle" | "steady" | "sharp";
         };
-        Summary: {
-            id?: string;
+        AllOptions: {
+            hideScores: boolean;
+            turnSeconds: number;
+            clockSeconds: number;
+            incrementSeconds: number;
             /** @enum {unknown} */
-            game?: "neko" | "doves";
-            status?: components["schemas"]["Status"];
-            players?: {
-                seat?: string;
-                name?: string;
-                score?: number | null;
-                winner?: boolean;
-            }[];
-            moveCount?: number;
+            clockStart: "now" | "first-move" | "referee";
+            paused: boolean;
+            help: boolean;
+            /** @enum {unknown} */
+            opponent: "none" | "gentle" | "steady" | "sharp";
+        };
+        Summary: {
+            id: string;
+            game: string;
+            status: components["schemas"]["Status"];
+            players: components["schemas"]["SummaryPlayer"][];
+            moveCount: number;
             /** @description Milliseconds since 1970 */
-            startedAt?: number;
-            durationMillis?: number;
+            startedAt: number;
+            durationMillis: number;
+            /** @description Played against the practice opponent */
+            practice: boolean;
+            event: components["schemas"]["EventTable"] | null;
+        };
+        SummaryPlayer: {
+            seat: string;
+            /** @description As the record has it */
+            name: string;
+            score: number | null;
+            winner: boolean;
+            left: boolean;
+            /** @description Null before the end and in most games of 1.0.0 */
+            rank: number | null;
+            /** @description Who that is on the roster */
+            person: {
+                id: string;
+                name: string;
+            } | null;
+        };
+        SeatTokens: {
+            seatTokens: {
+                [key: string]: string;
+            };
+        };
+        TableTokens: {
+            id: string;
+            refereeToken: string;
+            playerToken: string;
+        } & components["schemas"]["SeatTokens"];
+        RematchLink: {
+            id: string;
+            role: string;
+            token: string;
+        };
+        Refusals: {
+            refusals: {
+                revision: number;
+                role: string;
+                move: string;
+                reason: string;
+                message: components["schemas"]["GameText"];
+            }[];
         };
         Change: {
             /** @description The one that the client last saw */
@@ -3893,14 +4309,7 @@ export interface components {
                 [name: string]: unknown;
             };
             content: {
-                "application/json": {
-                    id?: string;
-                    refereeToken?: string;
-                    playerToken?: string;
-                    seatTokens?: {
-                        [key: string]: string;
-                    };
-                };
+                "application/json": components["schemas"]["TableTokens"];
             };
         };
         /** @description The game */
@@ -3929,6 +4338,8 @@ export interface components {
         /** @description The time zone of dates, such as `Asia/Tokyo`; by default the host's. */
         Zone: string;
         Address: string;
+        /** @description Sends an event named `ping` every 10 s, in place of a comment */
+        Ping: boolean;
     };
     requestBodies: {
         Source: {
@@ -3947,7 +4358,11 @@ export interface components {
             content: {
                 "application/json": {
                     /** @example 1P road 4-2 ES */
-                    move: string;
+                    move?: string;
+                    /** @description Turns and rolls of any seats, played all or none as one revision */
+                    moves?: string[];
+                    /** @constant */
+                    inferred?: true;
                 } & components["schemas"]["Change"];
             };
         };
@@ -3980,6 +4395,7 @@ export type ReviewStep = components['schemas']['ReviewStep'];
 export type Threatened = components['schemas']['Threatened'];
 export type Hint = components['schemas']['Hint'];
 export type OpponentMove = components['schemas']['OpponentMove'];
+export type Imported = components['schemas']['Imported'];
 export type Tally = components['schemas']['Tally'];
 export type BluetoothSurvey = components['schemas']['BluetoothSurvey'];
 export type Sentence = components['schemas']['Sentence'];
@@ -4028,10 +4444,17 @@ export type DovesBoard = components['schemas']['DovesBoard'];
 export type DovesChoice = components['schemas']['DovesChoice'];
 export type TableState = components['schemas']['TableState'];
 export type TableFields = components['schemas']['TableFields'];
+export type EventTable = components['schemas']['EventTable'];
 export type Activity = components['schemas']['Activity'];
 export type Clocks = components['schemas']['Clocks'];
 export type Options = components['schemas']['Options'];
+export type AllOptions = components['schemas']['AllOptions'];
 export type Summary = components['schemas']['Summary'];
+export type SummaryPlayer = components['schemas']['SummaryPlayer'];
+export type SeatTokens = components['schemas']['SeatTokens'];
+export type TableTokens = components['schemas']['TableTokens'];
+export type RematchLink = components['schemas']['RematchLink'];
+export type Refusals = components['schemas']['Refusals'];
 export type Change = components['schemas']['Change'];
 export type ResponseProblem = components['responses']['Problem'];
 export type ResponseSurvey = components['responses']['Survey'];
@@ -4052,6 +4475,7 @@ export type ParameterTableId = components['parameters']['TableId'];
 export type ParameterOneTable = components['parameters']['OneTable'];
 export type ParameterZone = components['parameters']['Zone'];
 export type ParameterAddress = components['parameters']['Address'];
+export type ParameterPing = components['parameters']['Ping'];
 export type RequestBodySource = components['requestBodies']['Source'];
 export type RequestBodyRecord = components['requestBodies']['Record'];
 export type RequestBodyMove = components['requestBodies']['Move'];

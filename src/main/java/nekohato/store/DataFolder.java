@@ -30,6 +30,15 @@ record DataFolder(Path path) {
     return new Series(path.resolve("set-aside"), "");
   }
 
+  /** A finished database that is about to take the place of the present one. */
+  Path replacement() {
+    return path.resolve("replacement.db");
+  }
+
+  SpareRoom spareRoom() {
+    return new SpareRoom(path.resolve("spare-room"));
+  }
+
   Path revisionFloor() {
     return path.resolve("revision-floor");
   }

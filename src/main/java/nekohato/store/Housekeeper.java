@@ -30,6 +30,7 @@ final class Housekeeper {
   }
 
   private final DataFolder folder;
+  private final SpareRoom spareRoom;
   private final Consumer<StoreException> failures;
   private final ScheduledThreadPoolExecutor thread;
   private final AtomicLong changes = new AtomicLong();
@@ -37,8 +38,9 @@ final class Housekeeper {
   private volatile long restedAt = System.nanoTime();
   private volatile boolean backupFailed;
 
-  Housekeeper(DataFolder folder, Consumer<StoreException> failures) {
+  Housekeeper(DataFolder folder, SpareRoom spareRoom, Consumer<StoreException> failures) {
     this.folder = folder;
+    this.spareRoom = spareRoom;
     this.failures = failures;
     thread =
         new ScheduledThreadPoolExecutor(
@@ -53,11 +55,11 @@ final class Housekeeper {
     }
   }
 
-  void changed() {
+  void changed(boolean worthBackup) {
     if (changes.incrementAndGet() % CHANGES_PER_CHECKPOINT == 0) {
       later(this::checkpoint, 0);
     }
-    if (!backupDue.getAndSet(true)) {
+    if (worthBackup && !backupDue.getAndSet(true)) {
       long wait = Math.max(SECONDS.toNanos(BACKUP_DELAY_SECONDS), restedAt - System.nanoTime());
       later(this::backUp, wait);
     }
@@ -98,10 +100,11 @@ final class Housekeeper {
     boolean done = false;
     try {
       // A backup must never take the last of the room, which moves need.
-      if (folder.path().toFile().getUsableSpace() > 2 * size()) {
-        Backups.addTo(folder);
+      if (Backups.makeRoom(folder, 2 * size())) {
+        Backups.addTo(folder, folder.database());
         // SQLite takes a ruined log for an empty one, and must not then be behind the backup.
         checkpoint();
+        spareRoom.keep();
         done = true;
       }
     } finally {

@@ -32,7 +32,7 @@ final class Inspection {
     try (Database database = Database.reading(file)) {
       return Schema.CURRENT.versionOf(database) > 0
           && database.number("SELECT count(*) FROM revisions") == 1
-          && (!everyPage || database.isSound());
+          && (!everyPage || (hasWholePages(file, database) && database.isSound()));
     } catch (SQLException e) {
       // SQLITE_ERROR is what a garbled schema gives, such as "no such table".
       if (StoreException.of(e, file).isDamage() || e.getErrorCode() == SQLITE_ERROR.code) {
@@ -40,5 +40,13 @@ final class Inspection {
       }
       throw e;
     }
+  }
+
+  /** SQLite reads a last page that is cut short as if it ended in zeros, and sees no fault. */
+  private static boolean hasWholePages(Path file, Database database)
+      throws IOException, SQLException {
+    // A log with pages in it may be growing the file now, and may hold the rest of that page.
+    return Path.of(file + "-wal").toFile().length() > 0
+        || Files.size(file) % database.number("PRAGMA page_size") == 0;
   }
 }

@@ -17,18 +17,22 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Files that only their owner can read, and that a power cut leaves whole or absent. */
 public final class PrivateFiles {
   private static final String DRAFT = ".nekohato-draft-";
+  private static final Pattern OWNED_DRAFT =
+      Pattern.compile(Pattern.quote(DRAFT) + "(\\d{1,9})-.+");
   private static final boolean POSIX =
       FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
 
   private PrivateFiles() {}
 
   /** A folder that is already there keeps its permissions: it may hold more than our files. */
-  static void makeFolder(Path folder) throws IOException {
+  public static void makeFolder(Path folder) throws IOException {
     if (Files.isDirectory(folder)) {
       return;
     }
@@ -45,7 +49,7 @@ public final class PrivateFiles {
   }
 
   /** Makes an empty file, unless there is one. */
-  static void touch(Path file) throws IOException {
+  public static void touch(Path file) throws IOException {
     try {
       create(file);
     } catch (FileAlreadyExistsException there) {
@@ -55,8 +59,13 @@ public final class PrivateFiles {
 
   /** A new empty file, to be filled and then {@linkplain #publish published} or deleted. */
   static Path draftIn(Path folder) throws IOException {
-    String name = DRAFT + Long.toHexString(ThreadLocalRandom.current().nextLong());
-    return create(folder.resolve(name));
+    return create(draftName(folder));
+  }
+
+  /** It holds this process's id, by which another can tell that it has been abandoned. */
+  static Path draftName(Path folder) {
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    return folder.resolve(DRAFT + ProcessHandle.current().pid() + "-" + unique);
   }
 
   static void publish(Path draft, Path target) throws IOException {
@@ -92,6 +101,16 @@ public final class PrivateFiles {
   static void sweep(Path folder) throws IOException {
     for (Path file : list(folder)) {
       if (file.getFileName().toString().startsWith(DRAFT)) {
+        discard(file);
+      }
+    }
+  }
+
+  /** As {@link #sweep}, for a folder that other processes may be writing in. */
+  static void sweepAbandoned(Path folder) throws IOException {
+    for (Path file : Files.isReadable(folder) ? list(folder) : List.<Path>of()) {
+      Matcher draft = OWNED_DRAFT.matcher(file.getFileName().toString());
+      if (draft.matches() && ProcessHandle.of(Long.parseLong(draft.group(1))).isEmpty()) {
         discard(file);
       }
     }

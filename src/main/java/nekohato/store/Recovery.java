@@ -12,8 +12,9 @@ import nekohato.game.Message;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts a sound database in a locked folder. A new one is finished under another name and then moved
- * into place, and the old one is moved aside, so a power cut at any point destroys nothing.
+ * Puts a sound database in a locked folder. A new one is finished under another name, and from the
+ * moment that it is called the replacement, whoever next locks the folder completes the swap. So a
+ * kill at any point leaves the old games or the new ones.
  */
 final class Recovery {
   private final DataFolder folder;
@@ -25,15 +26,17 @@ final class Recovery {
   /** Returns what the host must be told. */
   List<Message> ensureDatabase() throws IOException, SQLException {
     List<Message> notices = new ArrayList<>();
+    finishReplacing();
     if (folder.databaseFiles().isEmpty() && folder.backups().newestFirst().isEmpty()) {
-      install(null, false);
+      prepare(null, false, folder.database());
     } else if (!isUsable()) {
       Path backup = newestSoundBackup();
       notices.add(
           backup == null
               ? Message.of("store.started-empty")
               : Message.of("store.recovered", folder.path().relativize(backup)));
-      replaceWith(backup)
+      prepareReplacement(backup);
+      swap()
           .ifPresent(
               aside -> notices.add(Message.of("store.set-aside", folder.path().relativize(aside))));
     }
@@ -43,9 +46,22 @@ final class Recovery {
     return notices;
   }
 
-  /** Returns where the database that was there has been put. With no backup, starts empty. */
-  Optional<Path> replaceWith(@Nullable Path backup) throws IOException, SQLException {
-    return install(backup, true);
+  /** With no backup, the replacement is empty. */
+  void prepareReplacement(@Nullable Path backup) throws IOException, SQLException {
+    prepare(backup, true, folder.replacement());
+  }
+
+  /** Completes a restore, if one is under way. Returns where the old database has been put. */
+  Optional<Path> finishReplacing() throws IOException, SQLException {
+    if (Files.notExists(folder.replacement())) {
+      return Optional.empty();
+    }
+    Optional<Path> aside = swap();
+    // Otherwise a recovery would bring back what the host has just chosen to replace.
+    if (Backups.makeRoom(folder, Files.size(folder.database()))) {
+      Backups.addTo(folder, folder.database());
+    }
+    return aside;
   }
 
   private boolean isUsable() throws IOException, SQLException {
@@ -65,7 +81,7 @@ final class Recovery {
     return null;
   }
 
-  private Optional<Path> install(@Nullable Path backup, boolean wentBack)
+  private void prepare(@Nullable Path backup, boolean wentBack, Path target)
       throws IOException, SQLException {
     Path draft = PrivateFiles.draftIn(folder.path());
     try {
@@ -84,25 +100,33 @@ final class Recovery {
         database.execute("PRAGMA journal_mode = WAL");
       }
       PrivateFiles.matchOwner(draft);
-      Optional<Path> aside = setAside();
-      PrivateFiles.publish(draft, folder.database());
-      return aside;
+      PrivateFiles.publish(draft, target);
     } finally {
       PrivateFiles.discard(draft);
     }
   }
 
+  private Optional<Path> swap() throws IOException {
+    Optional<Path> aside = setAside();
+    PrivateFiles.publish(folder.replacement(), folder.database());
+    return aside;
+  }
+
+  /** Through a folder with a fixed name, so that a kill cannot part a database from its log. */
   private Optional<Path> setAside() throws IOException {
+    Path unfinished = folder.setAside().folder().resolve("unfinished");
     List<Path> files = folder.databaseFiles();
-    if (files.isEmpty()) {
+    if (files.isEmpty() && Files.notExists(unfinished)) {
       return Optional.empty();
     }
     Path aside = folder.setAside().next();
-    PrivateFiles.makeSubfolder(aside);
+    PrivateFiles.makeSubfolder(unfinished);
     for (Path file : files) {
-      Files.move(file, aside.resolve(file.getFileName()));
+      Files.move(file, unfinished.resolve(file.getFileName()));
     }
-    PrivateFiles.syncFolder(aside);
+    PrivateFiles.syncFolder(unfinished);
+    Files.move(unfinished, aside);
+    PrivateFiles.syncFolder(folder.setAside().folder());
     PrivateFiles.syncFolder(folder.path());
     return Optional.of(aside);
   }

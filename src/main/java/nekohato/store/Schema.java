@@ -51,6 +51,7 @@ record Schema(List<List<String>> steps) {
           name TEXT NOT NULL,
           content BLOB NOT NULL,
           PRIMARY KEY (shelf, name))""");
+    sql.addAll(TableLogs.SCHEMA);
     for (String part : List.of("PeopleStore", "EventStore")) {
       try {
         Object own = Class.forName("nekohato.store." + part).getDeclaredField("SCHEMA").get(null);

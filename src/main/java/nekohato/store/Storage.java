@@ -2,7 +2,9 @@ package nekohato.store;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,7 +33,9 @@ final class Storage {
   private final Database reader;
   private final GroupCommit commits;
   private final Housekeeper housekeeper;
+  private final SpareRoom spareRoom;
   private volatile boolean damaged;
+  private volatile boolean replaced;
 
   private Storage(DataFolder folder, Closeable lock) throws IOException, SQLException {
     this.folder = folder;
@@ -45,7 +49,9 @@ final class Storage {
     Schema.CURRENT.migrate(writer);
     reader = Database.reading(folder.database());
     commits = new GroupCommit(writer, folder.path());
-    housekeeper = new Housekeeper(folder, this::note);
+    spareRoom = folder.spareRoom();
+    spareRoom.keep();
+    housekeeper = new Housekeeper(folder, spareRoom, this::note);
     housekeeper.inspectIfLarge();
   }
 
@@ -73,20 +79,44 @@ final class Storage {
     return !damaged && commits.busyFor().compareTo(HUNG) < 0;
   }
 
-  int write(Work<Integer> work) {
+  int write(Work<Integer> work, boolean worthBackup) {
     // The next start goes back to a backup, so whatever was acknowledged now would be lost.
     if (damaged) {
       throw StoreException.damaged(null);
     }
+    if (replaced) {
+      throw new StoreException(Message.of("store.restoring"));
+    }
     try {
       int rows = commits.commit(work);
       if (rows > 0) {
-        housekeeper.changed();
+        housekeeper.changed(worthBackup);
       }
       return rows;
     } catch (StoreException e) {
       note(e);
       throw e;
+    }
+  }
+
+  /** As {@link #write}, and on a full disk it spends the spare room. */
+  int delete(Work<Integer> work) {
+    try {
+      return write(work, true);
+    } catch (StoreException e) {
+      if (!e.isFullDisk()) {
+        throw e;
+      }
+    }
+    try {
+      spareRoom.release();
+      emptyLog();
+      return write(work, true);
+    } catch (IOException e) {
+      throw StoreException.of(e, folder.path());
+    } finally {
+      emptyLog();
+      spareRoom.keep();
     }
   }
 
@@ -100,12 +130,29 @@ final class Storage {
     }
   }
 
-  void backup(Path file) {
+  /** A backup in a file that has no name, so that nothing is left of it however we end. */
+  FileChannel backup() {
+    Path draft = PrivateFiles.draftName(folder.path());
     try {
-      Backups.write(folder.path(), file);
-    } catch (StoreException e) {
-      note(e);
-      throw e;
+      PrivateFiles.touch(draft);
+      Backups.copy(folder.database(), draft);
+      return FileChannel.open(draft, StandardOpenOption.READ, StandardOpenOption.DELETE_ON_CLOSE);
+    } catch (IOException | SQLException | StoreException e) {
+      PrivateFiles.discard(draft);
+      StoreException failure =
+          e instanceof StoreException known ? known : StoreException.of(e, folder.path());
+      note(failure);
+      throw failure;
+    }
+  }
+
+  void restoreAtNextStart(Path backup) {
+    try {
+      Backups.requireSound(backup);
+      new Recovery(folder).prepareReplacement(backup);
+      replaced = true;
+    } catch (IOException | SQLException e) {
+      throw StoreException.of(e, folder.path());
     }
   }
 
@@ -119,6 +166,15 @@ final class Storage {
       first.close();
     } catch (IOException | SQLException e) {
       throw StoreException.of(e, folder.path());
+    }
+  }
+
+  /** Gives the log's room back to the disk, if the database has room for its pages. */
+  private void emptyLog() {
+    try (Database database = Database.writing(folder.database())) {
+      database.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch (SQLException noRoom) {
+      note(StoreException.of(noRoom, folder.path()));
     }
   }
 

@@ -1,15 +1,16 @@
 package nekohato.store;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import nekohato.game.Message;
 import nekohato.store.Database.Row;
 import org.jspecify.annotations.Nullable;
@@ -19,32 +20,22 @@ import org.jspecify.annotations.Nullable;
  * disk when its method returns, and is not stored if it throws {@link StoreException}.
  */
 public final class Store implements AutoCloseable {
-  private static final String ADD_LISTING =
-      """
-      INSERT INTO listings (id, game, status, started_at, search_text, summary)
-      VALUES (?, ?, ?, ?, ?, ?)""";
-  private static final String SET_SUMMARY =
-      "UPDATE listings SET game = ?, started_at = ?, search_text = ?, summary = ? WHERE id = ?";
-  // Apart from the rest, so that most moves leave the index's page unwritten.
-  private static final String SET_STATUS =
-      "UPDATE listings SET status = ?1 WHERE id = ?2 AND status != ?1";
-  private static final String ADD_ENTRY =
-      "INSERT INTO entries SELECT number, ?, ? FROM listings WHERE id = ?";
-  private static final String OF_TABLE =
-      " WHERE listing = (SELECT number FROM listings WHERE id = ?)";
-
+  private final DataFolder folder;
   private final Storage storage;
   private final long revisionFloor;
+  private final List<Message> otherNotices = new CopyOnWriteArrayList<>();
+  private final List<Runnable> beforeClosing = new CopyOnWriteArrayList<>();
 
-  private Store(Storage storage) {
-    this.storage = storage;
+  private Store(DataFolder folder) throws IOException, SQLException {
+    this.folder = folder;
+    storage = Storage.open(folder);
     revisionFloor = storage.read(database -> database.number("SELECT floor FROM revisions"));
   }
 
   /** Locks the folder against other processes, then makes, recovers or migrates its database. */
   public static Store open(Path dataFolder) {
     try {
-      return new Store(Storage.open(new DataFolder(dataFolder)));
+      return new Store(new DataFolder(dataFolder));
     } catch (IOException | SQLException e) {
       throw StoreException.unusable(e, dataFolder);
     }
@@ -52,7 +43,12 @@ public final class Store implements AutoCloseable {
 
   /** What the host should know, such as that the games came from a backup. */
   public List<Message> notices() {
-    return storage.notices();
+    return Stream.concat(storage.notices().stream(), otherNotices.stream()).toList();
+  }
+
+  /** Adds one about another file of the data folder, until the store is closed. */
+  public void addNotice(Message notice) {
+    otherNotices.add(notice);
   }
 
   /** False when a restart would help: the database is damaged, or a commit has hung. */
@@ -65,62 +61,12 @@ public final class Store implements AutoCloseable {
     return revisionFloor;
   }
 
-  /** Adds to a table's log and replaces its listing. The first entry creates the table. */
-  public void append(Listing listing, Entry entry) {
-    String id = listing.id();
-    String text = folded(listing.searchText());
-    String game = listing.game();
-    long startedAt = listing.startedAt();
-    storage.write(
-        database -> {
-          if (database.update(SET_SUMMARY, game, startedAt, text, listing.summary(), id) == 0) {
-            database.update(
-                ADD_LISTING, id, game, listing.status(), startedAt, text, listing.summary());
-          } else {
-            database.update(SET_STATUS, listing.status(), id);
-          }
-          return database.update(ADD_ENTRY, entry.revision(), entry.body(), id);
-        });
+  public TableLogs logs() {
+    return new TableLogs(this);
   }
 
-  /** In order of revision; empty for an unknown table. */
-  public List<Entry> log(String id) {
-    return query(
-        "SELECT revision, body FROM entries" + OF_TABLE + " ORDER BY revision",
-        row -> new Entry(row.getLong(1), row.getString(2)),
-        id);
-  }
-
-  /**
-   * Tables that mention the text, in any case or width. The last made is first, whatever the clock
-   * said.
-   */
-  public List<Listing> search(String text, @Nullable String status, int offset, int limit) {
-    return query(
-        "SELECT id, game, status, started_at, search_text, summary FROM listings"
-            + (status == null ? " WHERE ?1 IS NULL" : " WHERE status = ?1")
-            + " AND instr(search_text, ?2) ORDER BY number DESC LIMIT ?3 OFFSET ?4",
-        Store::listing,
-        status,
-        folded(text),
-        Math.max(limit, 0),
-        offset);
-  }
-
-  /** How many tables there are. */
-  public int count() {
-    return storage.read(database -> (int) database.number("SELECT count(*) FROM listings"));
-  }
-
-  /** Returns whether there was such a table. */
-  public boolean delete(String id) {
-    int tables =
-        storage.write(
-            database -> {
-              database.update("DELETE FROM entries" + OF_TABLE, id);
-              return database.update("DELETE FROM listings WHERE id = ?", id);
-            });
-    return tables > 0;
+  public Listings listings() {
+    return new Listings(this);
   }
 
   public Optional<String> get(String shelf, String name) {
@@ -153,7 +99,17 @@ public final class Store implements AutoCloseable {
 
   /** Makes all of the write or none of it, and returns how many rows it changed. */
   public int commit(Write write) {
-    return storage.write(write::on);
+    return storage.write(write::on, true);
+  }
+
+  /** As {@link #commit}, for what is written again and again and is no reason for a backup. */
+  public void commitMinor(Write write) {
+    storage.write(write::on, false);
+  }
+
+  /** As {@link #commit}, for a write that makes room. It works on a full disk too. */
+  public int commitDeletion(Write write) {
+    return storage.delete(write::on);
   }
 
   /** In order of name. */
@@ -165,31 +121,62 @@ public final class Store implements AutoCloseable {
     return items;
   }
 
-  /** Writes all that is stored to one file, replacing it, while play goes on. */
-  public void backup(Path file) {
-    storage.backup(file);
+  /** All that is stored, copied while play goes on. The caller closes it. */
+  public FileChannel backup() {
+    return storage.backup();
+  }
+
+  /** An empty private file for an upload. If it is left, the next start removes it. */
+  public Path newDraft() {
+    try {
+      return PrivateFiles.draftIn(folder.path());
+    } catch (IOException e) {
+      throw StoreException.of(e, folder.path());
+    }
+  }
+
+  /** The next {@link #open} finds the backup's games, even after a kill. No change is taken. */
+  public void restoreAtNextStart(Path backup) {
+    storage.restoreAtNextStart(backup);
+  }
+
+  /** Newest first. */
+  public List<Path> automaticBackups() {
+    try {
+      return folder.backups().newestFirst();
+    } catch (IOException e) {
+      throw StoreException.of(e, folder.path());
+    }
+  }
+
+  /** The database that the latest restore or recovery replaced. It serves as a backup. */
+  public Optional<Path> wayBack() {
+    try {
+      return folder.setAside().newestFirst().stream()
+          .findFirst()
+          .map(aside -> new DataFolder(aside).database())
+          .filter(Files::exists);
+    } catch (IOException e) {
+      throw StoreException.of(e, folder.path());
+    }
+  }
+
+  /** For whoever holds something in memory that a normal stop must not lose. */
+  public void beforeClosing(Runnable save) {
+    beforeClosing.add(save);
   }
 
   @Override
   public void close() {
-    storage.close();
+    try {
+      beforeClosing.forEach(Runnable::run);
+      beforeClosing.clear();
+    } finally {
+      storage.close();
+    }
   }
 
   <T> List<T> query(String sql, Row<T> row, @Nullable Object... values) {
     return storage.read(database -> database.query(sql, row, values));
-  }
-
-  private static Listing listing(ResultSet row) throws SQLException {
-    return new Listing(
-        row.getString(1),
-        row.getString(2),
-        row.getString(3),
-        row.getLong(4),
-        row.getString(5),
-        row.getString(6));
-  }
-
-  private static String folded(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
   }
 }

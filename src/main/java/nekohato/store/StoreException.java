@@ -68,6 +68,10 @@ public final class StoreException extends RuntimeException {
     return problem;
   }
 
+  boolean isFullDisk() {
+    return problem.key().equals("store.full");
+  }
+
   boolean isDamage() {
     return problem.key().equals(DAMAGED);
   }

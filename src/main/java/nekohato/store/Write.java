@@ -31,6 +31,16 @@ public final class Write {
     return all(List.of(this, next));
   }
 
+  /** As {@link #and}, but only this write's rows are counted. */
+  public Write alongWith(Write other) {
+    return new Write(
+        database -> {
+          int rows = on(database);
+          other.on(database);
+          return rows;
+        });
+  }
+
   int on(Database database) throws SQLException {
     return work.on(database);
   }

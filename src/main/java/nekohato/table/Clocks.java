@@ -9,39 +9,77 @@ import org.jspecify.annotations.Nullable;
  * the wall clock nor time with the power off counts.
  *
  * @param spentMillis by seat, since the chess clock was set, less the increments earned
+ * @param waiting whether the timers have yet to be started
+ * @param setting counts the times that the chess clock has been set
  */
-record Clocks(long durationMillis, long turnMillis, Map<String, Long> spentMillis) {
-  static final Clocks START = new Clocks(0, 0, Map.of());
+record Clocks(
+    long durationMillis,
+    long turnMillis,
+    Map<String, Long> spentMillis,
+    boolean waiting,
+    int setting) {
 
-  Clocks after(Change change, TableOptions before) {
-    Clocks now = running(change.elapsedMillis(), change.onTurn());
-    long increment = before.incrementSeconds() * 1000L;
-    TableOptions after = change.options();
-    return switch (change.kind()) {
-      case MOVE, RULING, REDO -> now.newTurn(change.seat(), -increment);
-      case UNDO, TAKEBACK -> now.newTurn(change.seat(), increment);
-      case OPTIONS -> after == null ? now : now.reset(before, after);
-      case REVOKE, RECOVER -> now;
-    };
+  static Clocks start(long playedMillis, TableOptions options) {
+    return new Clocks(playedMillis, 0, Map.of(), options.clockStart() != ClockStart.NOW, 0);
   }
 
-  Clocks running(long millis, @Nullable String onTurn) {
-    return new Clocks(durationMillis + millis, turnMillis + millis, charged(onTurn, millis));
+  Clocks running(long millis, @Nullable String onTurn, TableOptions options) {
+    long timed = waiting ? 0 : millis;
+    return new Clocks(
+        durationMillis + millis,
+        turnMillis + timed,
+        charged(onTurn, timed, options),
+        waiting,
+        setting);
   }
 
-  private Clocks newTurn(@Nullable String seat, long charge) {
-    return new Clocks(durationMillis, 0, charged(seat, charge));
+  /** Only a turn taken on a running clock, and in time, earns the increment. */
+  Clocks moved(@Nullable String seat, TableOptions options) {
+    boolean earns = seat != null && !waiting && !options.paused() && leftMillis(seat, options) > 0;
+    boolean starts = seat != null && options.clockStart() == ClockStart.FIRST_MOVE;
+    return new Clocks(
+        durationMillis,
+        0,
+        charged(seat, earns ? -1000L * options.incrementSeconds() : 0, options),
+        waiting && !starts,
+        setting);
   }
 
-  private Clocks reset(TableOptions before, TableOptions after) {
+  /**
+   * Puts the chess clock back to the instant of a move that no longer stands.
+   *
+   * @param then null if the move is older than the timers
+   * @param sameTurn whether the turn timer goes back too, or starts afresh
+   */
+  Clocks rewound(@Nullable Clocks then, boolean sameTurn, TableOptions options) {
+    if (then == null || then.setting != setting) {
+      return new Clocks(durationMillis, 0, Map.of(), waiting, setting);
+    }
+    boolean waits = waiting || (then.waiting && options.clockStart() == ClockStart.FIRST_MOVE);
+    return new Clocks(
+        durationMillis, sameTurn ? then.turnMillis : 0, then.spentMillis, waits, setting);
+  }
+
+  Clocks configured(TableOptions before, TableOptions after) {
+    boolean reset = before.clockSeconds() != after.clockSeconds();
+    boolean setAnew =
+        reset
+            || before.clockStart() != after.clockStart()
+            || (after.hasTimer() && !before.hasTimer());
     return new Clocks(
         durationMillis,
         before.turnSeconds() == after.turnSeconds() ? turnMillis : 0,
-        before.clockSeconds() == after.clockSeconds() ? spentMillis : Map.of());
+        reset ? Map.of() : spentMillis,
+        after.clockStart() != ClockStart.NOW && (waiting || setAnew),
+        reset ? setting + 1 : setting);
   }
 
-  private Map<String, Long> charged(@Nullable String seat, long millis) {
-    if (seat == null) {
+  long leftMillis(String seat, TableOptions options) {
+    return options.clockSeconds() * 1000L - spentMillis.getOrDefault(seat, 0L);
+  }
+
+  private Map<String, Long> charged(@Nullable String seat, long millis, TableOptions options) {
+    if (seat == null || millis == 0 || options.clockSeconds() == 0) {
       return spentMillis;
     }
     var spent = new HashMap<>(spentMillis);

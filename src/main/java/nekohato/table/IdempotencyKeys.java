@@ -1,46 +1,38 @@
 package nekohato.table;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
-import nekohato.record.GameRecord;
+import nekohato.table.log.Digest;
+import nekohato.table.log.LogEntry.Stamp;
 import org.jspecify.annotations.Nullable;
 
-/** What a table has accepted: each request's key, and how much of a record's size is used up. */
+/** The keys of the requests that a table has accepted. Only digests are held. */
 final class IdempotencyKeys {
-  /** More than the fixed words and marks that one change adds to the record. */
-  private static final int CHANGE_BYTES = 32;
+  /** Version 1 of the log did not say which options a request had named. */
+  private static final String ANY_OPTIONS = Digest.of("options");
 
-  private final Map<String, String> askedByKey = new HashMap<>();
-  private long bytes;
+  private final Map<String, String> requests = new HashMap<>();
 
-  IdempotencyKeys(Opening opening) {
-    bytes = size(opening.record());
-  }
-
-  Optional<String> askedUnder(@Nullable String key) {
-    return key == null ? Optional.empty() : Optional.ofNullable(askedByKey.get(key));
-  }
-
-  /** Whether the record would still be short enough to be imported again. */
-  boolean hasRoomFor(Change change) {
-    return change.kind() == Change.Kind.RECOVER || bytes + size(change) <= GameRecord.MAX_BYTES;
-  }
-
-  void add(Change change) {
-    bytes += size(change);
-    if (change.key() != null && change.asked() != null) {
-      askedByKey.put(change.key(), change.asked());
+  /**
+   * Whether this very request has been accepted before.
+   *
+   * @throws TableException if its key was used for another
+   */
+  boolean isRetry(@Nullable String key, String asked) {
+    String earlier = key == null ? null : requests.get(Digest.of(key));
+    if (earlier == null) {
+      return false;
     }
+    if (earlier.equals(Digest.of(asked))
+        || (earlier.equals(ANY_OPTIONS) && asked.startsWith("options "))) {
+      return true;
+    }
+    throw new TableException(TableException.Reason.KEY_REUSED);
   }
 
-  private static int size(Change change) {
-    return CHANGE_BYTES + size(change.move()) + size(change.by()) + size(change.note());
-  }
-
-  private static int size(@Nullable String text) {
-    return text == null ? 0 : text.getBytes(UTF_8).length;
+  void add(Stamp stamp) {
+    if (stamp.key() != null && stamp.digest() != null) {
+      requests.put(Digest.of(stamp.key()), stamp.digest());
+    }
   }
 }

@@ -4,6 +4,7 @@ import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.SoftReference;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -19,12 +20,12 @@ final class OpenTables {
   private final Object[] loadLocks = Stream.generate(Object::new).limit(64).toArray();
 
   Table get(String id, Supplier<Table> load) {
-    Table table = known(id);
+    Table table = find(id);
     if (table != null) {
       return table;
     }
-    synchronized (loadLocks[Math.floorMod(id.hashCode(), loadLocks.length)]) {
-      table = known(id);
+    synchronized (loadLock(id)) {
+      table = find(id);
       if (table == null) {
         sweep();
         table = load.get();
@@ -34,13 +35,20 @@ final class OpenTables {
     }
   }
 
-  void forget(String id) {
-    held.remove(id);
+  /** Waits for a load that is under way, so that a deleted table cannot come back by it. */
+  Optional<Table> forget(String id) {
+    synchronized (loadLock(id)) {
+      return Optional.ofNullable(held.remove(id)).map(Held::get);
+    }
   }
 
-  private @Nullable Table known(String id) {
+  @Nullable Table find(String id) {
     Held reference = held.get(id);
     return reference == null ? null : reference.get();
+  }
+
+  private Object loadLock(String id) {
+    return loadLocks[Math.floorMod(id.hashCode(), loadLocks.length)];
   }
 
   private void sweep() {

@@ -1,37 +1,62 @@
 package nekohato.table;
 
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.LongSupplier;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nekohato.game.Game;
+import nekohato.game.Message;
 import nekohato.game.Status;
-import nekohato.record.GameRecord;
+import nekohato.table.MoveStack.Item;
+import nekohato.table.log.LogEntry.Change;
+import org.jspecify.annotations.Nullable;
 
-/** A table at one revision. */
+/** A table at one revision. Of the game's states it holds the last two, and replays any other. */
 public final class Snapshot {
-  private final Origin origin;
+  private final Constants constants;
   private final long revision;
-  private final Ledger ledger;
+  private final LogState log;
   private final Game game;
+  private final @Nullable Game previous;
   private final long sinceNanos;
 
-  /** What never changes about a table. */
-  record Origin(String id, GameRecord headers, long startedAt, LongSupplier nanoTime) {}
+  /**
+   * What stays the same for as long as a table is in memory.
+   *
+   * @param readOnly why the rest of its log cannot be used; null if all of it can
+   */
+  record Constants(
+      String id,
+      List<String> players,
+      Game start,
+      long startedAt,
+      @Nullable EventTable event,
+      @Nullable ReadOnly readOnly,
+      LongSupplier nanoTime) {}
 
-  Snapshot(Origin origin, long revision, Ledger ledger, Game game) {
-    this.origin = origin;
+  /** Why a table shows only the start of its game, and takes no change. */
+  public record ReadOnly(String reason, Message message) {}
+
+  Snapshot(
+      Constants constants,
+      long revision,
+      LogState log,
+      Game game,
+      @Nullable Game previous,
+      long sinceNanos) {
+    this.constants = constants;
     this.revision = revision;
-    this.ledger = ledger;
+    this.log = log;
     this.game = game;
-    this.sinceNanos = origin.nanoTime().getAsLong();
+    this.previous = previous;
+    this.sinceNanos = sinceNanos;
   }
 
   public String id() {
-    return origin.id();
+    return constants.id();
   }
 
   public long revision() {
@@ -44,104 +69,179 @@ public final class Snapshot {
 
   /** The names, in seat order. */
   public List<String> players() {
-    return origin.headers().players();
+    return constants.players();
+  }
+
+  public Optional<EventTable> event() {
+    return Optional.ofNullable(constants.event());
+  }
+
+  public Optional<ReadOnly> readOnly() {
+    return Optional.ofNullable(constants.readOnly());
   }
 
   public TableOptions options() {
-    return ledger.options();
+    return log.options();
   }
 
   public List<Activity> events() {
-    return ledger.events();
-  }
-
-  public GameRecord record() {
-    return origin.headers().withLines(ledger.sheet().lines());
+    return log.events();
   }
 
   /** The moves in effect. */
   public List<String> moves() {
-    return ledger.sheet().moves();
+    return played().texts();
   }
 
-  /** The start, and then the game after each move in effect. */
+  public int moveCount() {
+    return played().size();
+  }
+
+  public boolean hasInferredMoves() {
+    return played().anyInferred();
+  }
+
+  /** By seat, the most draws that had been made before any move was taken back. */
+  public Map<String, Integer> drawn() {
+    return log.moves().drawn();
+  }
+
+  /**
+   * The game after the first {@code from} moves, and after each later one. Played as it is read.
+   */
+  public Stream<Game> games(int from) {
+    Iterator<String> rest = moves().listIterator(Math.min(from, moveCount()));
+    return from > moveCount()
+        ? Stream.empty()
+        : Stream.iterate(gameAfter(from), before -> Proposal.accepted(before.play(rest.next())))
+            .limit(moveCount() - from + 1L);
+  }
+
   public List<Game> games() {
-    var games = new ArrayList<>(List.of(origin.headers().start()));
-    for (String move : moves()) {
-      games.add(Proposal.accepted(games.get(games.size() - 1).play(move)));
-    }
-    return games;
+    return games(0).toList();
+  }
+
+  /** The game before the last move in effect. */
+  public Optional<Game> previous() {
+    return moveCount() == 0 ? Optional.empty() : Optional.of(gameAfter(moveCount() - 1));
   }
 
   public Optional<String> lastMove() {
-    return ledger.sheet().lastMove();
+    return played().top().map(Item::text);
   }
 
   public Optional<String> nextRedo() {
-    return ledger.sheet().nextRedo();
+    return log.moves().undone().top().map(Item::text);
   }
 
-  /** The role that entered the latest move, while it can be taken back. */
+  /** The role that entered the move which a take-back would remove. */
   public Optional<String> enteredBy() {
-    return Optional.ofNullable(ledger.sheet().entered()).map(Change::role);
+    return takeBackTo().flatMap(MoveStack::top).map(Item::role);
+  }
+
+  /** The role that has asked for a take-back, until it is answered. */
+  public Optional<String> takeBackAsked() {
+    return Optional.ofNullable(log.takeBackAsked());
   }
 
   public String token(Role role) {
-    return ledger.tokens().of(role);
+    return log.tokens().of(role);
+  }
+
+  /** The token that the table was created with, which may have been replaced since. */
+  public String firstToken(Role role) {
+    return new Tokens(log.tokens().secret(), 0, 0).of(role);
   }
 
   public Optional<Role> roleOf(String token) {
-    return ledger.tokens().roleOf(token, game.seats());
+    return log.tokens().roleOf(token, game.seats());
   }
 
   /** The timers as they stand now, which is later than the revision. */
   public Timers timers() {
-    Clocks clocks = ledger.clocks().running(runningMillis(), game.turn().orElse(null));
-    long allowed = options().clockSeconds() * 1000L;
+    Clocks clocks = log.clocks().running(runningMillis(), game.turn().orElse(null), options());
     var left = new LinkedHashMap<String, Long>();
-    if (allowed > 0) {
-      game.seats()
-          .forEach(seat -> left.put(seat, allowed - clocks.spentMillis().getOrDefault(seat, 0L)));
+    if (options().clockSeconds() > 0) {
+      game.seats().forEach(seat -> left.put(seat, clocks.leftMillis(seat, options())));
     }
-    return new Timers(isRunning() && game.turn().isPresent(), clocks.turnMillis(), left);
+    boolean waiting = clocks.waiting() && options().hasTimer();
+    return new Timers(
+        isRunning() && game.turn().isPresent() && !waiting,
+        clocks.turnMillis(),
+        left,
+        waiting,
+        left.keySet().stream().filter(seat -> clocks.leftMillis(seat, options()) <= 0).toList());
   }
 
   public Summary summary() {
-    return new Summary(
-        id(),
-        game.name(),
-        game.status().code(),
-        IntStream.range(0, game.seats().size()).mapToObj(this::player).toList(),
-        moves().size(),
-        origin.startedAt(),
-        ledger.clocks().durationMillis());
+    return Summary.of(this);
   }
 
-  Ledger ledger() {
-    return ledger;
+  Constants constants() {
+    return constants;
   }
 
-  Snapshot after(Change change, Game next) {
-    return new Snapshot(origin, revision + 1, ledger.after(change, revision + 1), next);
+  LogState log() {
+    return log;
   }
 
-  /** How long the clocks have run since this revision was made or loaded. */
+  MoveStack played() {
+    return log.moves().played();
+  }
+
+  @Nullable Game knownPrevious() {
+    return previous;
+  }
+
+  Game gameAfter(int count) {
+    if (count == moveCount()) {
+      return game;
+    }
+    if (count == moveCount() - 1 && previous != null) {
+      return previous;
+    }
+    Game replayed = constants.start();
+    for (String move : played().first(count).texts()) {
+      replayed = Proposal.accepted(replayed.play(move));
+    }
+    return replayed;
+  }
+
+  /**
+   * The moves up to the one that a take-back is about. Against the practice opponent that is the
+   * player's own last move, however often it is asked for.
+   */
+  Optional<MoveStack> takeBackTo() {
+    MoveStack stack = played();
+    if (options().hasOpponent() && game.seats().size() > 1) {
+      MoveStack own = isBy(stack, 1) ? stack.pop() : stack;
+      if (isBy(own, 0)) {
+        return Optional.of(own);
+      }
+    }
+    return log.moves().fresh() ? Optional.of(stack) : Optional.empty();
+  }
+
+  Snapshot after(Change change, Game next, @Nullable Game before) {
+    LogState longer = log.after(change, revision + 1);
+    return new Snapshot(
+        constants, revision + 1, longer, next, before, constants.nanoTime().getAsLong());
+  }
+
+  long sinceNanos() {
+    return sinceNanos;
+  }
+
+  /** How long the clocks have run since this revision was made. */
   long runningMillis() {
-    return isRunning() ? (origin.nanoTime().getAsLong() - sinceNanos) / 1_000_000 : 0;
+    return isRunning() ? (constants.nanoTime().getAsLong() - sinceNanos) / 1_000_000 : 0;
   }
 
   private boolean isRunning() {
-    return game.status() != Status.FINISHED && !options().paused();
+    return game.status() != Status.FINISHED && !options().paused() && constants.readOnly() == null;
   }
 
-  private Summary.Player player(int index) {
-    String seat = game.seats().get(index);
-    boolean hidden = options().hideScores() && game.status() != Status.FINISHED;
-    OptionalInt points = hidden ? OptionalInt.empty() : game.points(seat);
-    return new Summary.Player(
-        seat,
-        players().get(index),
-        points.isPresent() ? points.getAsInt() : null,
-        game.winners().contains(seat));
+  private boolean isBy(MoveStack stack, int seat) {
+    return stack.top().filter(move -> game.seats().get(seat).equals(move.seat())).isPresent();
   }
 }

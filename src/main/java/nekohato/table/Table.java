@@ -1,21 +1,30 @@
 package nekohato.table;
 
-import static nekohato.table.TableException.Reason.KEY_REUSED;
+import static nekohato.table.TableException.Reason.READ_ONLY;
 import static nekohato.table.TableException.Reason.RECORD_FULL;
 import static nekohato.table.TableException.Reason.REFEREE_ONLY;
 import static nekohato.table.TableException.Reason.STALE_REVISION;
 import static nekohato.table.TableException.Reason.UNKNOWN_TABLE;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.TreeMap;
 import java.util.function.Supplier;
+import nekohato.game.Excerpt;
 import nekohato.game.Game;
+import nekohato.game.Refusal;
 import nekohato.game.Roll;
 import nekohato.game.Verdict;
 import nekohato.record.GameRecord;
-import nekohato.store.Store;
-import nekohato.table.Change.Kind;
+import nekohato.table.LogReader.Loaded;
+import nekohato.table.log.LogEntry.Change;
+import nekohato.table.log.LogEntry.Recovered;
+import nekohato.table.log.LogEntry.Revoked;
+import nekohato.table.log.LogEntry.Undone;
+import nekohato.work.Lane;
+import nekohato.work.WorkQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,18 +32,30 @@ import org.jspecify.annotations.Nullable;
  * never waits for them.
  */
 public final class Table {
-  private final Store store;
+  /** More than the 1 MiB of a record allows, so only endless changes of the options meet it. */
+  private static final int MAX_CHANGES = 50_000;
+
+  private static final int REFUSALS_KEPT = 10;
+
+  /** A move that the rules refused at that revision. It is not stored. */
+  public record Refused(long revision, String role, String move, Refusal refusal) {}
+
+  private final LogWriter log;
+  private final LogReader reader;
+  private final WorkQueue work;
   private final IdempotencyKeys keys;
-  private final Consumer<Table> listener;
   private volatile Snapshot now;
-  private volatile @Nullable Object dice;
+  private volatile Notes notes;
+  private volatile List<Refused> refusals = List.of();
   private volatile boolean deleted;
 
-  Table(Store store, Snapshot now, IdempotencyKeys keys, Consumer<Table> listener) {
-    this.store = store;
-    this.now = now;
-    this.keys = keys;
-    this.listener = listener;
+  Table(LogWriter log, LogReader reader, WorkQueue work, Loaded loaded) {
+    this.log = log;
+    this.reader = reader;
+    this.work = work;
+    this.now = loaded.state();
+    this.keys = loaded.keys();
+    this.notes = Notes.of(loaded.notes());
   }
 
   public String id() {
@@ -45,17 +66,22 @@ public final class Table {
     return now;
   }
 
+  public Notes notes() {
+    return notes;
+  }
+
+  /** The latest few, oldest first. */
+  public List<Refused> refusals() {
+    return refusals;
+  }
+
+  /** Read from the store. */
   public GameRecord record() {
-    return now.record();
+    return GameRecord.stored(reader.inTurn(id(), () -> reader.record(id())));
   }
 
   public List<String> moves() {
     return now.moves();
-  }
-
-  /** The start, and then the game after each move in effect. */
-  public List<Game> games() {
-    return now.games();
   }
 
   /** The game as it would be after a move, which is not played. */
@@ -65,104 +91,202 @@ public final class Table {
 
   public Snapshot move(Request request, String move) {
     String text = GameRecord.tidy(move);
+    return submit(request, "move " + text, () -> judge(request.role(), now.game().play(text)));
+  }
+
+  /** Plays moves that nobody entered at the time, all or none, and marks them in the record. */
+  public Snapshot playInferred(Request request, List<String> moves) {
+    if (moves.isEmpty()) {
+      throw new IllegalArgumentException("No moves to play");
+    }
+    List<String> texts = moves.stream().map(GameRecord::tidy).toList();
     return submit(
-        request, "move " + text, () -> Proposal.move(now, request.role(), now.game().play(text)));
+        request,
+        "inferred " + String.join("\n", texts),
+        () -> Proposal.inferred(now, request.role(), texts));
+  }
+
+  /** The same for a camera, which needs no token. */
+  public Snapshot playInferred(long revision, List<String> moves, String source) {
+    return playInferred(new Request(Role.CAMERA, revision, null, source, null), moves);
+  }
+
+  /** For a camera that has seen the last move taken back. */
+  public Snapshot takeBackInferred(long revision, String source) {
+    var request = new Request(Role.CAMERA, revision, null, source, null);
+    return rewind(request, "takeback", () -> Proposal.seenTakenBack(now));
   }
 
   public Snapshot takeBack(Request request) {
-    return submit(request, "takeback", () -> Proposal.takeBack(now, request.role()));
+    return rewind(request, "takeback", () -> Proposal.takeBack(now, request.role()));
+  }
+
+  public Snapshot answerTakeBack(Request request, boolean accept) {
+    return rewind(
+        request, "answer " + accept, () -> Proposal.answerTakeBack(now, request.role(), accept));
   }
 
   public Snapshot undo(Request request) {
-    return submit(asReferee(request), "undo", () -> Proposal.undo(now));
+    return rewind(asReferee(request), "undo", () -> Proposal.undo(now));
   }
 
   public Snapshot redo(Request request) {
     return submit(asReferee(request), "redo", () -> Proposal.redo(now));
   }
 
-  public Snapshot configure(Request request, TableOptions options) {
-    return submit(asReferee(request), "options", () -> Proposal.aside(now, Kind.OPTIONS, options));
+  /** Changes the options that are named, as {@link TableOptions#with} does. */
+  public Snapshot configure(Request request, Map<String, ?> changes) {
+    return submit(
+        asReferee(request),
+        "options " + new TreeMap<>(changes),
+        () -> Proposal.options(now, now.options().with(changes)));
   }
 
   /** Replaces the player's and the seats' tokens. */
   public Snapshot revoke(Request request) {
-    return submit(asReferee(request), "revoke", () -> Proposal.aside(now, Kind.REVOKE, null));
+    return submit(asReferee(request), "revoke", () -> Proposal.aside(now, Revoked::new));
   }
 
   /** Replaces the referee's token, on the host's word. */
   public synchronized Snapshot recover() {
-    var request = new Request(Role.HOST, now.revision(), null, null, null);
-    return submit(request, "recover", () -> Proposal.aside(now, Kind.RECOVER, null));
+    return submit(from(Role.HOST, null), "recover", () -> Proposal.aside(now, Recovered::new));
+  }
+
+  /** Stops or restarts the clocks in the referee's name. Returns whether that changed anything. */
+  public synchronized boolean pause(boolean paused, @Nullable String by) {
+    boolean changes = now.options().paused() != paused;
+    if (changes) {
+      configure(from(Role.REFEREE, by), Map.of("paused", paused));
+    }
+    return changes;
+  }
+
+  /** Plays a move in the referee's name, at whatever revision the table has. */
+  public synchronized Snapshot rule(String move, @Nullable String by) {
+    return move(from(Role.REFEREE, by), move);
   }
 
   /** Plays a roll from real dice, and records their name with it. */
   public synchronized Verdict roll(Roll roll, String source) {
     Verdict verdict = now.game().play(roll.text());
     if (verdict instanceof Verdict.Accepted) {
-      submit(fromDice(source), "roll", () -> Proposal.move(now, Role.DICE, verdict));
+      submit(from(Role.DICE, source), "roll", () -> Proposal.move(now, Role.DICE, verdict));
     }
     return verdict;
   }
 
   /** For a device's undo key: takes the latest move back if real dice rolled it. */
   public synchronized boolean takeBackRoll(String source) {
-    if (!now.enteredBy().equals(Optional.of(Role.DICE.name()))) {
-      return false;
+    boolean rolled = now.enteredBy().equals(Optional.of(Role.DICE.name()));
+    if (rolled) {
+      submit(from(Role.DICE, source), "takeback", () -> Proposal.takeBack(now, Role.DICE));
     }
-    takeBack(fromDice(source));
-    return true;
+    return rolled;
   }
 
-  /** Shows the phones what the dice are doing. That is no change to the game, and is not kept. */
   public synchronized void showDice(@Nullable Object view) {
-    dice = view;
-    listener.accept(this);
+    show(new Notes(notes.rematch(), notes.reviewed(), view, notes.camera()));
   }
 
   public @Nullable Object dice() {
-    return dice;
+    return notes.dice();
+  }
+
+  public synchronized void showCamera(@Nullable Object view) {
+    show(new Notes(notes.rematch(), notes.reviewed(), notes.dice(), view));
+  }
+
+  /** Tells the other players that the review was opened before the end. */
+  public synchronized void noteReview(Role role) {
+    var reviewed = new Notes.Reviewed(role.name(), now.moveCount());
+    if (!reviewed.equals(notes.reviewed())) {
+      log.note(id(), Notes.REVIEWED, reviewed.stored());
+      show(new Notes(notes.rematch(), reviewed, notes.dice(), notes.camera()));
+    }
   }
 
   public boolean isDeleted() {
     return deleted;
   }
 
-  synchronized void delete() {
-    store.delete(id());
+  synchronized void showRematch(String id) {
+    show(new Notes(id, notes.reviewed(), notes.dice(), notes.camera()));
+  }
+
+  synchronized void announce() {
+    log.announce(this);
+  }
+
+  synchronized void markDeleted() {
     deleted = true;
-    listener.accept(this);
+    announce();
+  }
+
+  private void show(Notes changed) {
+    notes = changed;
+    announce();
+  }
+
+  private Proposal judge(Role role, Verdict verdict) {
+    try {
+      return Proposal.move(now, role, verdict);
+    } catch (RefusedException refused) {
+      var kept = new ArrayList<>(refusals);
+      String move = Excerpt.of(verdict.move().text());
+      kept.add(new Refused(now.revision(), role.name(), move, refused.refusal()));
+      refusals = List.copyOf(kept.subList(Math.max(0, kept.size() - REFUSALS_KEPT), kept.size()));
+      throw refused;
+    }
+  }
+
+  /** Going back replays the game. A full record can go back too, but keeps no more words. */
+  private Snapshot rewind(Request request, String asked, Supplier<Proposal> judge) {
+    Request brief =
+        now.log().recordBytes() < GameRecord.MAX_BYTES
+            ? request
+            : new Request(request.role(), request.revision(), request.key(), null, null);
+    return now.moveCount() <= LogWriter.LONG_GAME_MOVES
+        ? submit(brief, asked, judge)
+        : work.run(Lane.RECORD, 0, deadline -> submit(brief, asked, judge));
   }
 
   private synchronized Snapshot submit(Request request, String asked, Supplier<Proposal> judge) {
     if (deleted) {
       throw new TableException(UNKNOWN_TABLE);
     }
-    Optional<String> earlier = keys.askedUnder(request.key());
-    if (earlier.isPresent()) {
-      if (!earlier.get().equals(asked)) {
-        throw new TableException(KEY_REUSED);
-      }
+    if (now.readOnly().isPresent()) {
+      throw new TableException(READ_ONLY);
+    }
+    if (keys.isRetry(request.key(), asked)) {
       return now;
     }
     if (request.revision() != now.revision()) {
       throw new TableException(STALE_REVISION);
     }
     Proposal proposal = judge.get();
-    Change change = proposal.change(now, request, asked);
-    if (!keys.hasRoomFor(change)) {
+    Change change = proposal.change().apply(request.stamp(asked, now));
+    Snapshot next = now.after(change, proposal.game(), proposal.previous());
+    if (isTooLong(next, change)) {
       throw new TableException(RECORD_FULL);
     }
-    Snapshot next = now.after(change, proposal.game());
-    Journal.append(store, next, change);
-    keys.add(change);
+    log.append(next, change);
+    keys.add(change.stamp());
     now = next;
-    listener.accept(this);
+    announce();
     return next;
   }
 
-  private Request fromDice(String source) {
-    return new Request(Role.DICE, now.revision(), null, source, null);
+  private boolean isTooLong(Snapshot next, Change change) {
+    if (next.moveCount() > now.moveCount()) {
+      return next.moveCount() > GameRecord.MAX_MOVES
+          || next.log().recordBytes() > GameRecord.MAX_BYTES;
+    }
+    return next.log().changes() > MAX_CHANGES
+        && !(change instanceof Undone || change instanceof Recovered);
+  }
+
+  private Request from(Role role, @Nullable String by) {
+    return new Request(role, now.revision(), null, by, null);
   }
 
   private static Request asReferee(Request request) {

@@ -1,41 +1,40 @@
 package nekohato.table;
 
-import static nekohato.table.TableException.Reason.TOO_MANY_TABLES;
+import static nekohato.table.TableException.Reason.REMATCH_EXISTS;
 import static nekohato.table.TableException.Reason.UNKNOWN_TABLE;
-import static nekohato.table.TableException.Reason.UNREADABLE_TABLE;
 
-import java.security.SecureRandom;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
+import nekohato.game.Status;
 import nekohato.record.GameRecord;
-import nekohato.record.Replay;
-import nekohato.store.Entry;
-import nekohato.store.Listing;
 import nekohato.store.Store;
+import nekohato.store.StoreException;
+import nekohato.store.Write;
+import nekohato.table.LogReader.Loaded;
+import nekohato.table.TableMaker.Draft;
 import nekohato.work.WorkQueue;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Every table. One is read from the store when it is first asked for, never at the start. */
 public final class Tables {
-  static final int MAX_TABLES = 50_000;
-
-  private static final Logger LOG = LoggerFactory.getLogger(Tables.class);
-  // No 0, 1, i, l or o, for whoever reads an address aloud.
-  private static final String ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
-  private static final int ID_LENGTH = 10;
-
   private final Store store;
-  private final LongSupplier nanoTime;
   private final WorkQueue work = new WorkQueue();
   private final OpenTables open = new OpenTables();
-  private final Hall hall;
-  private final List<Consumer<Table>> listeners = new CopyOnWriteArrayList<>();
+  private final RecentTables recent;
+  private final RunningClocks clocks;
+  private final LogReader reader;
+  private final LogWriter writer;
+  private final TableMaker maker;
+  private final History history;
+  private final Object creating = new Object();
+  private final List<Consumer<Table>> loadListeners = new CopyOnWriteArrayList<>();
+  private final List<Consumer<String>> deleteListeners = new CopyOnWriteArrayList<>();
 
   public Tables(Store store) {
     this(store, System::nanoTime);
@@ -43,8 +42,13 @@ public final class Tables {
 
   public Tables(Store store, LongSupplier nanoTime) {
     this.store = store;
-    this.nanoTime = nanoTime;
-    this.hall = new Hall(nanoTime);
+    recent = new RecentTables(store, nanoTime);
+    clocks = new RunningClocks(store, nanoTime);
+    reader = new LogReader(store, work, clocks, nanoTime);
+    writer = new LogWriter(store, recent, clocks);
+    maker = new TableMaker(store, reader, nanoTime);
+    history = new History(store, id -> reader.inTurn(id, () -> reader.load(id).state()));
+    store.beforeClosing(this::close);
   }
 
   public WorkQueue work() {
@@ -56,45 +60,55 @@ public final class Tables {
   }
 
   /**
-   * The listener hears of a table's creation, changes, dice and deletion, in order and under that
-   * table's lock, so it must not block.
+   * The listener hears of a table's creation, changes and notes, and of its deletion if it is in
+   * memory. It is called in order and under that table's lock, so it must not block.
    */
   public void listen(Consumer<Table> listener) {
-    listeners.add(listener);
+    writer.listen(listener);
+  }
+
+  /** The listener hears of each table that is read from the store. */
+  public void onLoad(Consumer<Table> listener) {
+    loadListeners.add(listener);
+  }
+
+  /** The listener hears the id of each table that is deleted. */
+  public void onDelete(Consumer<String> listener) {
+    deleteListeners.add(listener);
+  }
+
+  public void setPeople(PersonLookup lookup) {
+    history.setPeople(lookup);
   }
 
   public Table create(GameRecord record) {
-    Replay replay = record.replay();
-    Replay.Refused refused = replay.refused();
-    if (refused != null) {
-      throw new RefusedException(refused.refusal(), refused.line());
+    return create(NewTable.of(record), Creation.PLAIN).table();
+  }
+
+  public Creation.Result create(NewTable wanted, Creation how) {
+    if (how.key() == null && !how.onlyIfNew() && how.rematchOf() == null) {
+      return new Creation.Result(make(wanted, how), true);
     }
-    if (store.count() >= MAX_TABLES) {
-      throw new TableException(TOO_MANY_TABLES);
+    Optional<String> earlier;
+    synchronized (creating) {
+      earlier = maker.earlier(wanted, how);
+      if (earlier.isEmpty()) {
+        return new Creation.Result(make(wanted, how), true);
+      }
     }
-    String text = record.withLines(replay.accepted()).write();
-    var opening = new Opening(text, Tokens.newSecret(), System.currentTimeMillis());
-    var first =
-        new Snapshot(
-            origin(newId(), record, opening),
-            store.revisionFloor(),
-            Ledger.opened(replay.accepted(), opening.secret()),
-            replay.game());
-    Journal.append(store, first, opening);
-    Table table = open.get(first.id(), () -> table(first, new IdempotencyKeys(opening)));
-    synchronized (table) {
-      announce(table);
-    }
-    return table;
+    return new Creation.Result(get(earlier.get()), false);
+  }
+
+  /** Stores all the tables, and what {@code alongside} makes of their ids, in one commit. */
+  public List<Table> createAll(List<NewTable> wanted, Function<List<String>, Write> alongside) {
+    maker.requireRoom(wanted.size(), null);
+    List<Draft> drafts = wanted.stream().map(one -> maker.draft(one, Creation.PLAIN)).toList();
+    return commit(drafts, alongside.apply(drafts.stream().map(Draft::id).toList()), true);
   }
 
   public Table get(String id) {
-    return open.get(id, () -> load(id));
-  }
-
-  /** Read from the store and not kept in memory, for going through every game. */
-  public GameRecord record(String id) {
-    return load(id).record();
+    Table known = open.find(id);
+    return known != null ? known : reader.inTurn(id, () -> load(id));
   }
 
   /** The table, unless it is gone or damaged. */
@@ -106,101 +120,127 @@ public final class Tables {
     }
   }
 
-  /** Deletes a table for good, even one that can no longer be read. */
+  /** The record as it stands. It is read from the store, and loads no table. */
+  public String record(String id) {
+    return reader.inTurn(id, () -> reader.record(id));
+  }
+
+  /** Deletes a table for good, without reading it. */
   public void delete(String id) {
-    Optional<Table> table = find(id);
-    if (table.isPresent()) {
-      table.get().delete();
-      open.forget(id);
-    } else if (!store.delete(id)) {
+    if (deleteAll(List.of(id), Write.NOTHING) == 0) {
       throw new TableException(UNKNOWN_TABLE);
     }
   }
 
-  /** The tables in use lately, oldest first. */
-  public List<Table> live() {
-    return hall.ids().stream().map(this::find).flatMap(Optional::stream).toList();
+  /** Deletes the tables in one commit with {@code alongside}, and returns how many there were. */
+  public int deleteAll(Collection<String> ids, Write alongside) {
+    Write all = Write.all(ids.stream().map(store.logs()::deleting).toList());
+    int deleted = store.commitDeletion(all.alongWith(alongside));
+    for (String id : ids) {
+      recent.remove(id);
+      open.forget(id).ifPresent(Table::markDeleted);
+      clocks.forget(id);
+      LogWriter.tell(deleteListeners, id);
+    }
+    return deleted;
   }
 
-  /** Counts a table that somebody watches as live, as after a restart. */
+  /** The ids of the tables in use lately, games in play first. */
+  public List<String> recent() {
+    return recent.ids();
+  }
+
+  /** Counts an unfinished game that somebody has begun to watch as in use. */
   public void watched(Table table) {
-    hall.watched(table.now());
+    if (table.now().game().status() != Status.FINISHED) {
+      writer.show(table.now());
+    }
+  }
+
+  /** Makes a table that is in memory one of the last to make way. */
+  public void keepInMemory(String id) {
+    var unused = open.find(id);
+  }
+
+  /** Loads no table. */
+  public Optional<Summary> summary(String id) {
+    return history.get(id);
   }
 
   /** Newest first. */
-  public List<Summary> search(String text, @Nullable String status, int offset, int limit) {
-    var found = new ArrayList<Summary>();
-    for (Listing listing : store.search(text, status, offset, limit)) {
-      found.add(summary(listing));
-    }
-    return found;
+  public List<Summary> search(HistoryQuery query, int offset, int limit) {
+    return history.search(query, offset, limit);
   }
 
-  private static Summary summary(Listing listing) {
-    try {
-      return Journal.read(listing.summary(), Summary.class);
-    } catch (IllegalStateException damaged) {
-      return new Summary(
-          listing.id(), listing.game(), listing.status(), List.of(), 0, listing.startedAt(), 0);
+  /** Newest first, read a page at a time. */
+  public Iterator<Summary> all(HistoryQuery query) {
+    return history.all(query);
+  }
+
+  RunningClocks clocks() {
+    return clocks;
+  }
+
+  private Table make(NewTable wanted, Creation how) {
+    Table old = how.rematchOf();
+    String next = old == null ? null : old.notes().rematch();
+    if (next != null && store.listings().get(next).isPresent()) {
+      throw new TableException(REMATCH_EXISTS, next);
     }
+    Draft draft = maker.draft(wanted, how);
+    maker.requireRoom(1, how.address());
+    Write link =
+        old == null ? Write.NOTHING : store.logs().noting(old.id(), Notes.REMATCH, draft.id());
+    Table table = commit(List.of(draft), link, how.inHall()).get(0);
+    if (old != null) {
+      old.showRematch(table.id());
+    }
+    return table;
+  }
+
+  private List<Table> commit(List<Draft> drafts, Write alongside, boolean inHall) {
+    if (inHall) {
+      drafts.forEach(draft -> writer.show(draft.table().state()));
+    }
+    Write all = Write.all(drafts.stream().map(Draft::write).toList());
+    store.commit(all.and(alongside).and(recent.takeUnsaved()));
+    List<Table> tables =
+        drafts.stream().map(draft -> open.get(draft.id(), () -> table(draft.table()))).toList();
+    tables.forEach(Table::announce);
+    return tables;
   }
 
   private Table load(String id) {
-    List<Entry> log = store.log(id);
-    if (log.isEmpty()) {
-      throw new TableException(UNKNOWN_TABLE);
+    var loaded = new AtomicBoolean();
+    Table table =
+        open.get(
+            id,
+            () -> {
+              loaded.set(true);
+              return table(reader.load(id));
+            });
+    if (loaded.get()) {
+      LogWriter.tell(loadListeners, table);
     }
+    return table;
+  }
+
+  private Table table(Loaded loaded) {
+    clocks.follow(loaded.state());
+    return new Table(writer, reader, work, loaded);
+  }
+
+  private void close() {
+    work.close();
+    clocks.close();
+    recent.dropIdle();
+    Write unsaved = recent.takeUnsaved();
     try {
-      return replay(id, log);
-    } catch (RuntimeException damage) {
-      LOG.warn("Table {} cannot be read: {}", id, damage.toString());
-      throw new TableException(UNREADABLE_TABLE);
-    }
-  }
-
-  private Table replay(String id, List<Entry> log) {
-    Opening opening = Journal.read(log.get(0).body(), Opening.class);
-    GameRecord record = GameRecord.read(opening.record());
-    Ledger ledger = Ledger.opened(record.lines(), opening.secret());
-    var keys = new IdempotencyKeys(opening);
-    for (Entry entry : log.subList(1, log.size())) {
-      Change change = Journal.read(entry.body(), Change.class);
-      ledger = ledger.after(change, entry.revision());
-      keys.add(change);
-    }
-    Replay replay = record.withLines(ledger.sheet().lines()).replay();
-    if (replay.refused() != null) {
-      throw new IllegalStateException("A stored move is refused: " + replay.refused());
-    }
-    long revision = Math.max(log.get(log.size() - 1).revision(), store.revisionFloor());
-    return table(new Snapshot(origin(id, record, opening), revision, ledger, replay.game()), keys);
-  }
-
-  private Snapshot.Origin origin(String id, GameRecord record, Opening opening) {
-    return new Snapshot.Origin(id, record.withLines(List.of()), opening.startedAt(), nanoTime);
-  }
-
-  private Table table(Snapshot state, IdempotencyKeys keys) {
-    return new Table(store, state, keys, this::announce);
-  }
-
-  private void announce(Table table) {
-    hall.changed(table.id());
-    for (Consumer<Table> listener : listeners) {
-      try {
-        listener.accept(table);
-      } catch (RuntimeException e) {
-        // The change is on disk, so its sender must still hear that it was accepted.
-        LOG.error("A listener failed on table {}", table.id(), e);
+      if (unsaved != Write.NOTHING) {
+        store.commitMinor(unsaved);
       }
+    } catch (StoreException logged) {
+      // The hall will show a few tables more or fewer.
     }
-  }
-
-  private static String newId() {
-    var id = new StringBuilder();
-    new SecureRandom()
-        .ints(ID_LENGTH, 0, ID_LETTERS.length())
-        .forEach(index -> id.append(ID_LETTERS.charAt(index)));
-    return id.toString();
   }
 }

@@ -12,6 +12,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import nekohato.table.log.LogEntry.Change;
+import nekohato.table.log.LogEntry.Recovered;
+import nekohato.table.log.LogEntry.Revoked;
 
 /**
  * A table's tokens, derived from its secret so that the referee can show a link again. Those of an
@@ -32,11 +35,10 @@ record Tokens(String secret, long refereeIssue, long playerIssue) {
   }
 
   Tokens after(Change change, long revision) {
-    return switch (change.kind()) {
-      case RECOVER -> new Tokens(secret, revision, playerIssue);
-      case REVOKE -> new Tokens(secret, refereeIssue, revision);
-      default -> this;
-    };
+    return new Tokens(
+        secret,
+        change instanceof Recovered ? revision : refereeIssue,
+        change instanceof Revoked ? revision : playerIssue);
   }
 
   String of(Role role) {

@@ -24,8 +24,10 @@ import nekohato.web.http.Json;
 import nekohato.web.http.Problems;
 import nekohato.web.http.Routes;
 import nekohato.web.http.ShortBodies;
+import nekohato.web.http.SlowClients;
 import nekohato.web.table.LiveRoutes;
 import nekohato.web.table.PlayRoutes;
+import nekohato.web.table.RecordRoutes;
 import nekohato.web.table.TableRoutes;
 import nekohato.web.table.TokenRoutes;
 import org.eclipse.jetty.server.Connector;
@@ -40,7 +42,9 @@ import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 
 /** Javalin on a Jetty that is sized for a Pi. */
 public final class WebServer implements AutoCloseable {
-  private static final int MAX_THREADS = 64;
+  /** More than can wait at once for the work queue and for slow clients together. */
+  private static final int MAX_THREADS = 96;
+
   private static final int MAX_CONNECTIONS = 8000;
   private static final int BACKLOG = 2048;
 
@@ -70,6 +74,7 @@ public final class WebServer implements AutoCloseable {
             new Problems(),
             new Guard(extraHosts),
             new HostRoutes(api, address.getAddress()),
+            new RecordRoutes(api),
             new TableRoutes(api),
             new PlayRoutes(api),
             new TokenRoutes(api),
@@ -146,6 +151,7 @@ public final class WebServer implements AutoCloseable {
     jetty.addConnector(this::connector);
     jetty.modifyServer(
         server -> {
+          server.insertHandler(new SlowClients());
           server.insertHandler(new EagerContentHandler(new ShortBodies()));
           server.setErrorHandler(Problems::answerForJetty);
           server.addBean(new NetworkConnectionLimit(MAX_CONNECTIONS, server));

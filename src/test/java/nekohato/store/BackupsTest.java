@@ -1,5 +1,9 @@
 package nekohato.store;
 
+import static nekohato.store.RawLogs.append;
+import static nekohato.store.RawLogs.delete;
+import static nekohato.store.RawLogs.log;
+import static nekohato.store.RawLogs.search;
 import static nekohato.store.StoreTest.listing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -31,7 +35,7 @@ class BackupsTest {
   @Test
   void aChangeIsBackedUpWhileTheStoreRuns() throws IOException {
     try (Store store = Store.open(path)) {
-      store.append(listing("a"), new Entry(0, "move"));
+      append(store, listing("a"), new Entry(0, "move"));
       await().atMost(Duration.ofMinutes(1)).until(() -> !folder.backups().newestFirst().isEmpty());
     }
 
@@ -41,8 +45,8 @@ class BackupsTest {
   @Test
   void nothingIsBackedUpWhenNothingHasChanged() throws IOException {
     try (Store store = Store.open(path)) {
-      store.search("", null, 0, 9);
-      store.delete("unknown");
+      search(store, "", null, 0, 9);
+      delete(store, "unknown");
     }
 
     assertThat(folder.backups().newestFirst()).isEmpty();
@@ -52,14 +56,14 @@ class BackupsTest {
   void onlyTheNewestAreKeptAndTheHostsOwnFilesAreLeft() throws IOException {
     Path hosts =
         Files.createFile(Files.createDirectory(folder.backups().folder()).resolve("may.db"));
-    for (int revision = 0; revision < Backups.KEPT + 2; revision++) {
+    for (int revision = 0; revision < Retention.LATEST + 2; revision++) {
       try (Store store = Store.open(path)) {
-        store.append(listing("a"), new Entry(revision, "move"));
+        append(store, listing("a"), new Entry(revision, "move"));
       }
     }
 
     assertThat(folder.backups().newestFirst())
-        .hasSize(Backups.KEPT)
+        .hasSize(Retention.LATEST)
         .startsWith(path.resolve("backups/000007.db"));
     assertThat(hosts).exists();
   }
@@ -68,7 +72,7 @@ class BackupsTest {
   void theHostIsToldWhenBackupsFail() throws IOException {
     Files.createFile(folder.backups().folder());
     try (Store store = Store.open(path)) {
-      store.append(listing("a"), new Entry(0, "move"));
+      append(store, listing("a"), new Entry(0, "move"));
 
       await()
           .atMost(Duration.ofMinutes(1))
@@ -84,10 +88,10 @@ class BackupsTest {
       slowBackup.execute("BEGIN");
       assertThat(slowBackup.number("SELECT count(*) FROM entries")).isZero();
       for (int revision = 0; revision < 250; revision++) {
-        store.append(listing("a"), new Entry(revision, "move"));
+        append(store, listing("a"), new Entry(revision, "move"));
       }
 
-      assertThat(store.log("a")).hasSize(250);
+      assertThat(log(store, "a")).hasSize(250);
       assertThat(slowBackup.number("SELECT count(*) FROM entries")).isZero();
     }
   }
@@ -95,29 +99,29 @@ class BackupsTest {
   @Test
   void restoringGoesBackToTheBackupAndKeepsWhatItReplaces() throws IOException {
     try (Store store = Store.open(path)) {
-      store.append(listing("a"), new Entry(0, "before"));
+      append(store, listing("a"), new Entry(0, "before"));
       store.put("profiles", "mine", "before");
-      store.backup(backup);
-      store.append(listing("a"), new Entry(1, "after"));
+      Backups.write(path, backup);
+      append(store, listing("a"), new Entry(1, "after"));
     }
 
     Path replaced = Backups.restore(path, backup).orElseThrow().resolve("nekohato.db");
     Files.writeString(folder.database(), "a recovery must not undo the restore");
     try (Store store = Store.open(path)) {
-      assertThat(store.log("a")).map(Entry::body).containsExactly("before");
+      assertThat(log(store, "a")).map(Entry::body).containsExactly("before");
       assertThat(store.get("profiles", "mine")).contains("before");
     }
 
     Backups.restore(path, replaced);
     try (Store store = Store.open(path)) {
-      assertThat(store.log("a")).map(Entry::body).containsExactly("before", "after");
+      assertThat(log(store, "a")).map(Entry::body).containsExactly("before", "after");
     }
   }
 
   @Test
   void everyRestoreOfOneBackupRaisesTheFloor() {
     try (Store store = Store.open(path)) {
-      store.backup(backup);
+      Backups.write(path, backup);
     }
     long highestGiven = 0;
     for (int i = 0; i < 3; i++) {

@@ -1,5 +1,7 @@
 package nekohato.store;
 
+import static nekohato.store.RawLogs.append;
+import static nekohato.store.RawLogs.log;
 import static nekohato.store.StoreTest.listing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -73,7 +75,7 @@ class RecoveryTest {
     byte[] damaged = Files.readAllBytes(folder.database());
 
     try (Store store = Store.open(path)) {
-      assertThat(store.log("a")).map(Entry::revision).containsExactly(0L, 1L);
+      assertThat(log(store, "a")).map(Entry::revision).containsExactly(0L, 1L);
       assertThat(store.revisionFloor()).isGreaterThan(1);
       assertThat(store.notices())
           .containsExactly(
@@ -101,7 +103,7 @@ class RecoveryTest {
     Files.delete(folder.database());
 
     try (Store store = Store.open(path)) {
-      assertThat(store.log("a")).hasSize(1);
+      assertThat(log(store, "a")).hasSize(1);
       assertThat(store.notices()).map(Message::key).containsExactly("store.recovered");
     }
   }
@@ -112,7 +114,7 @@ class RecoveryTest {
     Damage.HEADER.inflict(folder.backups().newestFirst().get(0));
 
     try (Store store = Store.open(path)) {
-      assertThat(store.log("a")).isEmpty();
+      assertThat(log(store, "a")).isEmpty();
       assertThat(store.notices())
           .map(Message::key)
           .containsExactly("store.started-empty", "store.set-aside");
@@ -123,7 +125,7 @@ class RecoveryTest {
   void damageDeepInALargeDatabaseIsFoundAfterTheStartAndMendedByTheNext() throws IOException {
     try (Store store = Store.open(path)) {
       LongStream.range(0, 30)
-          .forEach(n -> store.append(listing("large"), new Entry(n, "x".repeat(100_000))));
+          .forEach(n -> append(store, listing("large"), new Entry(n, "x".repeat(100_000))));
     }
     try (var file = new RandomAccessFile(folder.database().toFile(), "rw")) {
       Damage.scribble(file, 300 * PAGE, 3 * PAGE);
@@ -132,12 +134,12 @@ class RecoveryTest {
     try (Store store = Store.open(path)) {
       await().atMost(Duration.ofMinutes(1)).until(() -> !store.isHealthy());
       assertThat(store.notices()).map(Message::key).containsExactly("store.damaged");
-      assertThatThrownBy(() -> store.append(listing("a"), new Entry(1, "")))
+      assertThatThrownBy(() -> append(store, listing("a"), new Entry(1, "")))
           .hasMessageContaining("Restart Nekohato");
     }
     try (Store store = Store.open(path)) {
       assertThat(store.isHealthy()).isTrue();
-      assertThat(store.log("large")).hasSize(30);
+      assertThat(log(store, "large")).hasSize(30);
     }
     assertThat(folder.damageMark()).doesNotExist();
   }
@@ -154,7 +156,7 @@ class RecoveryTest {
       holdingOffCheckpoints.number("SELECT count(*) FROM entries");
       for (int revision = 1; revision <= 8; revision++) {
         long synced = Files.size(log);
-        running.append(listing("a"), new Entry(revision, "x".repeat(3000)));
+        append(running, listing("a"), new Entry(revision, "x".repeat(3000)));
         byte[] bytes = Files.readAllBytes(log);
         int tear = new Random(revision).nextInt((int) synced, bytes.length - PAGE / 2);
         Path copy = Files.createDirectory(elsewhere.resolve("torn-" + revision));
@@ -165,9 +167,9 @@ class RecoveryTest {
         }
 
         try (Store store = Store.open(copy)) {
-          assertThat(store.log("a")).isEqualTo(running.log("a").subList(0, revision));
+          assertThat(log(store, "a")).isEqualTo(log(running, "a").subList(0, revision));
           assertThat(store.notices()).isEmpty();
-          store.append(listing("a"), new Entry(revision, "again"));
+          append(store, listing("a"), new Entry(revision, "again"));
         }
       }
     }
@@ -176,7 +178,7 @@ class RecoveryTest {
   @Test
   void theDatabaseWithoutItsLogIsNotLeftBehindTheNewestBackup() {
     try (Store running = Store.open(path)) {
-      running.append(listing("a"), new Entry(1, "move"));
+      append(running, listing("a"), new Entry(1, "move"));
 
       await()
           .atMost(Duration.ofMinutes(1))
@@ -185,7 +187,7 @@ class RecoveryTest {
                 Path alone = Files.createTempDirectory(elsewhere, "alone");
                 Files.copy(folder.database(), alone.resolve("nekohato.db"));
                 try (Store store = Store.open(alone)) {
-                  assertThat(store.log("a")).hasSize(2);
+                  assertThat(log(store, "a")).hasSize(2);
                 }
               });
     }
@@ -205,7 +207,7 @@ class RecoveryTest {
 
   private void appendAndStop(long revision) {
     try (Store store = Store.open(path)) {
-      store.append(listing("a"), new Entry(revision, "move"));
+      append(store, listing("a"), new Entry(revision, "move"));
     }
   }
 }

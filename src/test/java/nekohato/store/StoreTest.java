@@ -1,5 +1,9 @@
 package nekohato.store;
 
+import static nekohato.store.RawLogs.append;
+import static nekohato.store.RawLogs.delete;
+import static nekohato.store.RawLogs.log;
+import static nekohato.store.RawLogs.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
@@ -38,63 +42,63 @@ class StoreTest {
   @Test
   void aLogComesBackInOrderAfterReopening() {
     var entries = List.of(new Entry(0, "さくら"), new Entry(1, "'); --\0🐈"), new Entry(1L << 51, ""));
-    entries.forEach(entry -> store.append(listing("a"), entry));
-    store.append(listing("b"), new Entry(0, "another table's"));
+    entries.forEach(entry -> append(store, listing("a"), entry));
+    append(store, listing("b"), new Entry(0, "another table's"));
     close();
     open();
 
-    assertThat(store.log("a")).isEqualTo(entries);
-    assertThat(store.log("unknown")).isEmpty();
+    assertThat(log(store, "a")).isEqualTo(entries);
+    assertThat(log(store, "unknown")).isEmpty();
     assertThat(store.revisionFloor()).isZero();
     assertThat(store.notices()).isEmpty();
   }
 
   @Test
   void aRefusedEntryLeavesTheListingAsItWas() {
-    store.append(listing("a"), new Entry(0, "first"));
+    append(store, listing("a"), new Entry(0, "first"));
     var finished = new Listing("a", "doves", "finished", 0, "", "later");
 
-    assertThatThrownBy(() -> store.append(finished, new Entry(0, "same revision")))
+    assertThatThrownBy(() -> append(store, finished, new Entry(0, "same revision")))
         .isInstanceOf(StoreException.class);
-    assertThat(store.search("", null, 0, 9)).containsExactly(listing("a"));
+    assertThat(search(store, "", null, 0, 9)).containsExactly(listing("a"));
 
-    store.append(finished, new Entry(1, "next"));
-    assertThat(store.search("", "finished", 0, 9)).containsExactly(finished);
-    assertThat(store.search("", "playing", 0, 9)).isEmpty();
+    append(store, finished, new Entry(1, "next"));
+    assertThat(search(store, "", "finished", 0, 9)).containsExactly(finished);
+    assertThat(search(store, "", "playing", 0, 9)).isEmpty();
   }
 
   @Test
   void theLastTableMadeComesFirstWhateverTheClockSaid() {
-    store.append(new Listing("a", "neko", "playing", 200, "", ""), new Entry(0, ""));
-    store.append(new Listing("b", "neko", "playing", 300, "", ""), new Entry(0, ""));
-    store.append(new Listing("c", "neko", "playing", 100, "", ""), new Entry(0, ""));
-    store.append(listing("a"), new Entry(1, ""));
+    append(store, new Listing("a", "neko", "playing", 200, "", ""), new Entry(0, ""));
+    append(store, new Listing("b", "neko", "playing", 300, "", ""), new Entry(0, ""));
+    append(store, new Listing("c", "neko", "playing", 100, "", ""), new Entry(0, ""));
+    append(store, listing("a"), new Entry(1, ""));
 
-    assertThat(store.search("", null, 0, 9)).map(Listing::id).containsExactly("c", "b", "a");
-    assertThat(store.search("", "playing", 1, 1)).map(Listing::id).containsExactly("b");
+    assertThat(search(store, "", null, 0, 9)).map(Listing::id).containsExactly("c", "b", "a");
+    assertThat(search(store, "", "playing", 1, 1)).map(Listing::id).containsExactly("b");
   }
 
   @Test
   void searchIgnoresCaseAndWidthAndHasNoWildcards() {
-    store.append(new Listing("a", "neko", "playing", 0, "ＢＥＮ ｻｸﾗ", ""), new Entry(0, ""));
-    store.append(new Listing("b", "neko", "playing", 0, "100% Émile", ""), new Entry(0, ""));
+    append(store, new Listing("a", "neko", "playing", 0, "ＢＥＮ ｻｸﾗ", ""), new Entry(0, ""));
+    append(store, new Listing("b", "neko", "playing", 0, "100% Émile", ""), new Entry(0, ""));
 
-    assertThat(store.search("ben サク", null, 0, 9)).map(Listing::id).containsExactly("a");
-    assertThat(store.search("éMI", null, 0, 9)).map(Listing::id).containsExactly("b");
-    assertThat(store.search("%", null, 0, 9)).map(Listing::id).containsExactly("b");
-    assertThat(store.search("_", null, 0, 9)).isEmpty();
+    assertThat(search(store, "ben サク", null, 0, 9)).map(Listing::id).containsExactly("a");
+    assertThat(search(store, "éMI", null, 0, 9)).map(Listing::id).containsExactly("b");
+    assertThat(search(store, "%", null, 0, 9)).map(Listing::id).containsExactly("b");
+    assertThat(search(store, "_", null, 0, 9)).isEmpty();
   }
 
   @Test
   void aDeletedTableLeavesNothingToTheNext() {
-    store.append(listing("a"), new Entry(7, "old"));
+    append(store, listing("a"), new Entry(7, "old"));
 
-    assertThat(store.delete("a")).isTrue();
-    assertThat(store.delete("a")).isFalse();
-    store.append(listing("b"), new Entry(0, "new"));
-    assertThat(store.count()).isOne();
-    assertThat(store.log("a")).isEmpty();
-    assertThat(store.log("b")).containsExactly(new Entry(0, "new"));
+    assertThat(delete(store, "a")).isTrue();
+    assertThat(delete(store, "a")).isFalse();
+    append(store, listing("b"), new Entry(0, "new"));
+    assertThat(store.listings().count()).isOne();
+    assertThat(log(store, "a")).isEmpty();
+    assertThat(log(store, "b")).containsExactly(new Entry(0, "new"));
   }
 
   @Test
@@ -112,8 +116,8 @@ class StoreTest {
 
   @Test
   void allThatItMakesIsPrivate() throws IOException {
-    store.append(listing("a"), new Entry(0, "a token"));
-    store.backup(folder.resolve("copy"));
+    append(store, listing("a"), new Entry(0, "a token"));
+    Backups.write(folder, folder.resolve("copy"));
     assertThat(HostPin.of(folder)).matches("[0-9]{8}").isEqualTo(HostPin.of(folder));
     close();
     open();

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import nekohato.game.Roll;
 import nekohato.game.Status;
 import nekohato.record.GameRecord;
+import nekohato.store.RawLogs;
 import nekohato.store.Store;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -102,8 +103,10 @@ class TableTest {
     pass(1);
 
     assertThat(table.now().timers())
-        .isEqualTo(new Timers(true, 5_000, Map.of("red", 55_000L, "green", 52_000L)));
-    assertThat(reloaded().now().timers().leftMillis()).containsEntry("red", 56_000L);
+        .isEqualTo(
+            new Timers(true, 5_000, Map.of("red", 55_000L, "green", 52_000L), false, List.of()));
+    tables.clocks().save(false);
+    assertThat(reloaded().now().timers()).isEqualTo(table.now().timers());
     assertThat(table.now().summary().durationMillis()).isEqualTo(514_000);
   }
 
@@ -120,7 +123,7 @@ class TableTest {
   @Test
   void listenersHearOfAChangeOnlyOnceItIsStored() {
     var stored = new ArrayList<Integer>();
-    tables.listen(changed -> stored.add(store.log(changed.id()).size()));
+    tables.listen(changed -> stored.add(RawLogs.log(store, changed.id()).size()));
 
     play("+hN2");
 
@@ -138,15 +141,15 @@ class TableTest {
 
   @Test
   void aTableLeavesTheHallAfterAnIdleHour() {
-    assertThat(tables.live()).isEqualTo(List.of(table));
+    assertThat(tables.recent()).containsExactly(table.id());
 
     pass(3601);
 
-    assertThat(tables.live()).isEmpty();
+    assertThat(tables.recent()).isEmpty();
   }
 
-  private static TableOptions clock(boolean paused) {
-    return new TableOptions(false, 0, 60, 2, paused, false, "none");
+  private static Map<String, ?> clock(boolean paused) {
+    return Map.of("clockSeconds", 60, "incrementSeconds", 2, "paused", paused);
   }
 
   private void play(String move) {

@@ -1,34 +1,35 @@
 package nekohato.web.archive;
 
+import static nekohato.table.TableException.Reason.UNKNOWN_TABLE;
+
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.Semaphore;
 import nekohato.game.Message;
 import nekohato.game.Status;
 import nekohato.table.Summary;
+import nekohato.table.TableException;
 import nekohato.web.http.Api;
 import nekohato.web.http.ApiException;
 import nekohato.web.http.Routes;
+import nekohato.work.BusyException;
+import nekohato.work.Lane;
 import org.jspecify.annotations.Nullable;
 
 /** Downloads of one game or of all, the backup, and the count of wins. */
 public final class ArchiveRoutes implements Routes {
   private static final String FINISHED = Status.FINISHED.code();
-  private static final int AT_ONCE = 3;
 
   private final Api api;
 
-  /** Going through every game is long work, which must leave time for the tables in play. */
-  private final Semaphore sweeps;
-
-  private interface Work {
+  private interface Sweep {
     void run() throws IOException;
   }
 
@@ -36,12 +37,7 @@ public final class ArchiveRoutes implements Routes {
   private record Download(String name, String type, @Nullable String status) {}
 
   public ArchiveRoutes(Api api) {
-    this(api, new Semaphore(AT_ONCE));
-  }
-
-  ArchiveRoutes(Api api, Semaphore sweeps) {
     this.api = api;
-    this.sweeps = sweeps;
   }
 
   @Override
@@ -56,8 +52,7 @@ public final class ArchiveRoutes implements Routes {
         context -> send(context, records, new RecordsZip(api.tables(), Api.language(context))));
     routes.get("/api/export/backup", this::backup);
     routes.get(
-        "/api/wins",
-        context -> sweep(() -> context.json(Wins.of(History.of(api.tables(), FINISHED)))));
+        "/api/wins", context -> sweep(() -> context.json(Wins.of(games(context, FINISHED)))));
   }
 
   private void send(Context context, Download download, Export export) throws IOException {
@@ -66,13 +61,13 @@ public final class ArchiveRoutes implements Routes {
     if (id == null) {
       sweep(
           () -> {
-            var games = History.of(api.tables(), download.status());
+            var games = games(context, download.status());
             Api.download(context, "nekohato-" + download.name(), download.type());
             export.write(games, zone, context.outputStream());
           });
       return;
     }
-    Summary game = api.tables().get(id).now().summary();
+    Summary game = api.tables().summary(id).orElseThrow(() -> new TableException(UNKNOWN_TABLE));
     if (download.status() != null && !download.status().equals(game.status())) {
       throw new ApiException(409, "not-finished", Message.of("archive.not-finished"));
     }
@@ -86,28 +81,31 @@ public final class ArchiveRoutes implements Routes {
     String name = "nekohato-backup-" + LocalDate.now(zone(context)) + ".db";
     sweep(
         () -> {
-          Path folder = Files.createTempDirectory("nekohato-backup");
-          Path file = folder.resolve(name);
-          try {
-            api.tables().store().backup(file);
+          try (FileChannel backup = api.tables().store().backup()) {
             Api.download(context, name, "application/vnd.sqlite3");
-            context.res().setContentLengthLong(Files.size(file));
-            Files.copy(file, context.outputStream());
-          } finally {
-            Files.deleteIfExists(file);
-            Files.delete(folder);
+            context.res().setContentLengthLong(backup.size());
+            Channels.newInputStream(backup).transferTo(context.outputStream());
           }
         });
   }
 
-  private void sweep(Work work) throws IOException {
-    if (!sweeps.tryAcquire()) {
-      throw new ApiException(429, "busy", Message.of("archive.busy"));
-    }
+  private Iterator<Summary> games(Context context, @Nullable String status) {
+    return api.tables().all(Api.history(context).withStatus(status));
+  }
+
+  /** Going through every game is long work, which must leave time for the tables in play. */
+  private void sweep(Sweep sweep) throws IOException {
     try {
-      work.run();
-    } finally {
-      sweeps.release();
+      api.work()
+          .run(
+              Lane.EXPORT,
+              0,
+              deadline -> {
+                sweep.run();
+                return true;
+              });
+    } catch (BusyException full) {
+      throw new ApiException(429, "busy", Message.of("archive.busy"));
     }
   }
 

@@ -13,29 +13,34 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import nekohato.record.Games;
+import nekohato.table.PersonLookup.Person;
 import nekohato.table.Summary;
+import nekohato.text.Language;
 
 /**
  * A {@code .bgsplay} file for the BG Stats app. Every UUID is derived from what it names, so that
  * importing twice adds nothing. The plays come first, since they tell which players there are.
  */
 final class BgStats implements Export {
-  private static final Map<String, String> TITLES =
-      Map.of("neko", "Dot Neko & Sweets", "doves", "Tokyo Doves");
   private static final int LOCATION = 1;
 
   private final Map<Title, Integer> titles = new LinkedHashMap<>();
-  private final Map<Person, Integer> people = new LinkedHashMap<>();
+  private final Map<Player, Integer> people = new LinkedHashMap<>();
+
+  private final Map<String, Player> onRoster = new HashMap<>();
+  private final Map<String, Integer> namesakes = new HashMap<>();
 
   private record Title(String game, boolean points) {}
 
-  /** Two of one name at one table are different people, told apart by {@code namesake}. */
-  private record Person(String name, boolean anonymous, int namesake) {}
+  /** Two of one name are told apart by {@code namesake}, which counts from 1. */
+  private record Player(String name, boolean anonymous, int namesake) {}
 
   @Override
   public void write(Iterator<Summary> games, ZoneId zone, OutputStream out) throws IOException {
     JsonGenerator json = new JsonFactory().createGenerator(out);
     json.writeStartObject();
+    json.writeStringField("about", "Plays from Nekohato, to be imported into BG Stats.");
     json.writeArrayFieldStart("plays");
     while (games.hasNext()) {
       Summary game = games.next();
@@ -50,6 +55,10 @@ final class BgStats implements Export {
     open(json, LOCATION, "Nekohato", "location");
     json.writeEndObject();
     json.writeEndArray();
+    // The host is no player of its own, so the file speaks as its first.
+    json.writeObjectFieldStart("userInfo");
+    json.writeNumberField("meRefId", 1);
+    json.writeEndObject();
     json.writeEndObject();
     json.flush();
   }
@@ -69,13 +78,14 @@ final class BgStats implements Export {
     Map<String, Integer> seen = new HashMap<>();
     int seatOrder = 0;
     for (Summary.Player player : game.players()) {
-      boolean anonymous = player.name().isBlank();
-      String name = anonymous ? player.seat() : player.name();
-      var person = new Person(name, anonymous, seen.merge(name, 1, Integer::sum));
+      Player person = who(player, seen);
       json.writeStartObject();
       json.writeNumberField("playerRefId", idOf(person, people));
       json.writeStringField("score", Objects.toString(player.score(), ""));
       json.writeBooleanField("winner", player.winner());
+      if (player.rank() != null) {
+        json.writeNumberField("rank", player.rank());
+      }
       json.writeNumberField("seatOrder", ++seatOrder);
       json.writeEndObject();
     }
@@ -83,11 +93,30 @@ final class BgStats implements Export {
     json.writeEndObject();
   }
 
+  /** {@code seen} counts the names of this game so far. */
+  private Player who(Summary.Player player, Map<String, Integer> seen) {
+    Person person = player.person();
+    if (person != null) {
+      return onRoster.computeIfAbsent(
+          person.id(),
+          id -> new Player(person.name(), false, namesakes.merge(person.name(), 1, Integer::sum)));
+    }
+    boolean anonymous = player.name().isBlank();
+    String name = anonymous ? player.seat() : player.name();
+    return new Player(name, anonymous, seen.merge(name, 1, Integer::sum));
+  }
+
+  private static String titleOf(String game) {
+    return Games.find(game)
+        .map(rules -> Language.ENGLISH.say(rules.description().title()))
+        .orElse(game);
+  }
+
   private void titles(JsonGenerator json) throws IOException {
     json.writeArrayFieldStart("games");
     for (Map.Entry<Title, Integer> entry : titles.entrySet()) {
       String game = entry.getKey().game();
-      open(json, entry.getValue(), TITLES.getOrDefault(game, game), "game " + game);
+      open(json, entry.getValue(), titleOf(game), "game " + game);
       json.writeNumberField("bggId", 0);
       json.writeBooleanField("highestWins", true);
       json.writeBooleanField("noPoints", !entry.getKey().points());
@@ -100,8 +129,8 @@ final class BgStats implements Export {
 
   private void people(JsonGenerator json) throws IOException {
     json.writeArrayFieldStart("players");
-    for (Map.Entry<Person, Integer> entry : people.entrySet()) {
-      Person person = entry.getKey();
+    for (Map.Entry<Player, Integer> entry : people.entrySet()) {
+      Player person = entry.getKey();
       String name = person.name() + (person.namesake() > 1 ? " (" + person.namesake() + ")" : "");
       String kind = person.anonymous() ? "seat " : "player " + person.namesake() + " ";
       open(json, entry.getValue(), name, kind + person.name());

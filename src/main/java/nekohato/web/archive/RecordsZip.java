@@ -21,6 +21,8 @@ import nekohato.text.Language;
 
 /** Each game's record, in a zip file. Games that cannot be read are listed, and stop no other. */
 record RecordsZip(Tables tables, Language language) implements Export {
+  static final String UNREADABLE = "unreadable.txt";
+
   @Override
   public void write(Iterator<Summary> games, ZoneId zone, OutputStream out) throws IOException {
     List<String> unreadable = new ArrayList<>();
@@ -29,7 +31,7 @@ record RecordsZip(Tables tables, Language language) implements Export {
       Summary game = games.next();
       LocalDate day = LocalDate.ofInstant(Instant.ofEpochMilli(game.startedAt()), zone);
       try {
-        String record = tables.record(game.id()).write();
+        String record = tables.record(game.id());
         add(zip, day + "-" + game.game() + "-" + game.id() + ".txt", record);
       } catch (TableException | StoreException lost) {
         unreadable.add(game.id());
@@ -37,7 +39,7 @@ record RecordsZip(Tables tables, Language language) implements Export {
     }
     if (!unreadable.isEmpty()) {
       String note = language.say(Message.of("archive.unreadable-games"));
-      add(zip, "unreadable.txt", note + "\n" + String.join("\n", unreadable) + "\n");
+      add(zip, UNREADABLE, note + "\n" + String.join("\n", unreadable) + "\n");
     }
     // Not on a failure: a zip with no ending shows that the download is incomplete.
     zip.close();

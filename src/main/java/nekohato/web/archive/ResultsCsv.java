@@ -11,13 +11,14 @@ import java.time.ZoneId;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import nekohato.table.PersonLookup.Person;
 import nekohato.table.Summary;
 
 /** Results for a spreadsheet: a row for each player of each game. */
 final class ResultsCsv implements Export {
   /** Without the byte order mark, Excel garbles Japanese and Korean names. */
   private static final String HEADER =
-      "\uFEFFtable,game,started,minutes,moves,seat,name,score,winner\r\n";
+      "\uFEFFtable,game,started,minutes,moves,seat,name,score,winner,left,person_id,person\r\n";
 
   /** Where a spreadsheet would see a formula begin, even one that splits cells at ; or a tab. */
   private static final Pattern FORMULA =
@@ -37,6 +38,7 @@ final class ResultsCsv implements Export {
   }
 
   private static String row(Summary game, Summary.Player player, ZoneId zone) {
+    Person person = player.person();
     return String.join(
         ",",
         game.id(),
@@ -45,8 +47,15 @@ final class ResultsCsv implements Export {
         String.valueOf(Export.minutes(game)),
         String.valueOf(game.moveCount()),
         player.seat(),
-        '"' + FORMULA.matcher(player.name()).replaceAll("'").replace("\"", "\"\"") + '"',
+        text(player.name()),
         Objects.toString(player.score(), ""),
-        player.winner() ? "1" : "0");
+        player.winner() ? "1" : "0",
+        player.left() ? "1" : "0",
+        person == null ? "" : person.id(),
+        person == null ? "" : text(person.name()));
+  }
+
+  private static String text(String name) {
+    return '"' + FORMULA.matcher(name).replaceAll("'").replace("\"", "\"\"") + '"';
   }
 }

@@ -3,26 +3,43 @@ package nekohato.web.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.javalin.http.Context;
-import java.io.IOException;
 import java.net.URLEncoder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import nekohato.game.Message;
+import nekohato.game.Status;
+import nekohato.record.GameRecord;
+import nekohato.table.EventTable;
+import nekohato.table.HistoryQuery;
 import nekohato.table.Role;
+import nekohato.table.Snapshot;
 import nekohato.table.Table;
 import nekohato.table.TableException;
 import nekohato.table.Tables;
 import nekohato.text.Language;
 import nekohato.web.live.Streams;
+import nekohato.work.Lane;
+import nekohato.work.Reservation;
 import nekohato.work.WorkQueue;
+import org.jspecify.annotations.Nullable;
 
 /** What every feature's routes need: the tables, who is asking, and bounded input. */
 public final class Api {
   private static final int MAX_JSON_BYTES = 64 * 1024;
+  private static final int SHORT_RECORD_BYTES = 8 * 1024;
+  private static final long RECORD_HEAP_FACTOR = 24;
+  private static final String PIN = "X-Host-Pin";
   private static final String BEARER = "Bearer ";
 
   private final Tables tables;
   private final PinGate pin;
   private final Streams streams = new Streams();
+  private final List<BiPredicate<Context, EventTable>> eventReferees = new CopyOnWriteArrayList<>();
 
   public Api(Tables tables, Supplier<String> hostPin) {
     this.tables = tables;
@@ -50,11 +67,45 @@ public final class Api {
     return tables.get(context.pathParam("id"));
   }
 
+  /** Adds a judge of whether a request is from a referee of the event that a table is in. */
+  public void addReferees(BiPredicate<Context, EventTable> isReferee) {
+    eventReferees.add(isReferee);
+  }
+
   public Role role(Context context, Table table) {
-    return table
-        .now()
+    return roleIfAny(context, table).orElseThrow(() -> ApiException.of(401, "unauthorized"));
+  }
+
+  /**
+   * The role of the request's token. Without one of this table's, an event's referees are referee
+   * at its tables, and the host at all others.
+   */
+  public Optional<Role> roleIfAny(Context context, Table table) {
+    Snapshot state = table.now();
+    return state
         .roleOf(bearer(context))
-        .orElseThrow(() -> ApiException.of(401, "unauthorized"));
+        .or(() -> isReferee(context, state) ? Optional.of(Role.REFEREE) : Optional.empty());
+  }
+
+  /** The address whose share a new table counts against. The host has no limit, and gives null. */
+  public @Nullable String shareOf(Context context) {
+    if (showsPin(context)) {
+      return null;
+    }
+    // One IPv6 machine can take any address of its network.
+    String[] groups = context.ip().split(":", 5);
+    return groups.length < 5 ? context.ip() : String.join(":", List.of(groups).subList(0, 4));
+  }
+
+  /** Reads a record and uses it: at once if it is short, and otherwise in turn. */
+  public <T> T withRecord(byte[] text, Function<GameRecord, T> use) {
+    return text.length < SHORT_RECORD_BYTES
+        ? use.apply(GameRecord.read(text))
+        : work()
+            .run(
+                Lane.RECORD,
+                RECORD_HEAP_FACTOR * text.length,
+                deadline -> use.apply(GameRecord.read(text)));
   }
 
   public void requireReferee(Context context, Table table) {
@@ -64,7 +115,23 @@ public final class Api {
   }
 
   public void requireHost(Context context) {
-    pin.check(context.ip(), context.header("X-Host-Pin"));
+    pin.check(context.ip(), context.header(PIN));
+  }
+
+  private boolean isReferee(Context context, Snapshot state) {
+    return state
+        .event()
+        .map(place -> eventReferees.stream().anyMatch(judge -> judge.test(context, place)))
+        .orElseGet(() -> showsPin(context));
+  }
+
+  /** A wrong PIN is refused, and not passed over. */
+  private boolean showsPin(Context context) {
+    if (context.header(PIN) == null) {
+      return false;
+    }
+    requireHost(context);
+    return true;
   }
 
   /** The request's token; empty text when it has none. */
@@ -85,18 +152,41 @@ public final class Api {
   }
 
   public static byte[] bytes(Context context, int limit) {
-    if (context.req().getContentLengthLong() > limit) {
-      throw ApiException.of(413, "too-large", limit);
+    return Bodies.read(context, limit, length -> {});
+  }
+
+  /** A long body. Memory is held as its bytes arrive, so that declaring a length takes none. */
+  public static byte[] bytes(Context context, int limit, Reservation memory) {
+    return Bodies.read(context, limit, length -> memory.add(2L * length));
+  }
+
+  public static boolean flag(Context context, String name) {
+    String text = Objects.requireNonNullElse(context.queryParam(name), "false");
+    if (!text.equals("true") && !text.equals("false")) {
+      throw ApiException.badField(name);
     }
-    try {
-      byte[] body = context.req().getInputStream().readNBytes(limit + 1);
-      if (body.length > limit) {
-        throw ApiException.of(413, "too-large", limit);
-      }
-      return body;
-    } catch (IOException cutShort) {
-      throw new ApiException(400, "unreadable", Message.of("web.bad-request"));
+    return text.equals("true");
+  }
+
+  /** Which games of the history the query asks for. */
+  public static HistoryQuery history(Context context) {
+    String status = given(context, "status");
+    if (status != null && Arrays.stream(Status.values()).noneMatch(s -> s.code().equals(status))) {
+      throw ApiException.badField("status");
     }
+    String ids = context.queryParam("ids");
+    return new HistoryQuery(
+        Objects.requireNonNullElse(context.queryParam("q"), ""),
+        status,
+        given(context, "game"),
+        given(context, "person"),
+        given(context, "event"),
+        ids == null ? null : List.of(ids.split(",", -1)));
+  }
+
+  private static @Nullable String given(Context context, String name) {
+    String text = context.queryParam(name);
+    return text == null || text.isEmpty() ? null : text;
   }
 
   /** A whole number from the query, between 0 and {@code most}. */

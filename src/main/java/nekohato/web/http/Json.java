@@ -16,6 +16,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -57,6 +58,15 @@ public final class Json {
   /** For the items of a long list: as text they take far less memory than as trees. */
   public static RawValue written(Object value) {
     return new RawValue(text(value));
+  }
+
+  /** A query parameter that holds a JSON object. */
+  public static ObjectNode parameter(String name, String json) {
+    try {
+      return read(json.getBytes(UTF_8), ObjectNode.class);
+    } catch (ApiException unreadable) {
+      throw ApiException.badField(name);
+    }
   }
 
   static <T> T read(byte[] json, Class<T> type) {

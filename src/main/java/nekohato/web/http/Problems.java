@@ -1,24 +1,23 @@
 package nekohato.web.http;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import nekohato.game.Message;
-import nekohato.game.Refusal;
 import nekohato.game.UnreadableException;
 import nekohato.store.StoreException;
 import nekohato.table.RefusedException;
 import nekohato.table.TableException;
 import nekohato.text.Language;
+import nekohato.web.host.UnknownHostPage;
 import nekohato.work.BusyException;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 
 /** Turns every failure into JSON with a stable reason and a sentence. */
 public final class Problems implements Routes {
@@ -27,12 +26,14 @@ public final class Problems implements Routes {
   @Override
   public void register(RoutesConfig routes) {
     routes.exception(ApiException.class, Problems::answer);
-    routes.exception(UnreadableException.class, Problems::unreadable);
-    routes.exception(RefusedException.class, Problems::refused);
     routes.exception(
-        TableException.class,
+        UnreadableException.class,
+        (e, context) -> send(context, 400, Problem.of(e, Api.language(context))));
+    routes.exception(
+        RefusedException.class,
         (e, context) ->
-            answer(new ApiException(status(e.reason()), e.reason().code(), e.problem()), context));
+            send(context, 422, Problem.of(e.refusal(), e.line(), Api.language(context))));
+    routes.exception(TableException.class, Problems::turnedDown);
     routes.exception(
         StoreException.class,
         (e, context) -> answer(new ApiException(503, "not-saved", e.problem()), context));
@@ -45,7 +46,10 @@ public final class Problems implements Routes {
     routes.exception(
         Exception.class,
         (e, context) -> {
-          LOG.error("{} {} failed", context.method(), context.path(), e);
+          boolean clientLeft = e instanceof IOException && context.res().isCommitted();
+          LOG.atLevel(clientLeft ? Level.DEBUG : Level.ERROR)
+              .setCause(e)
+              .log("{} {} failed", context.method(), context.path());
           answer(forStatus(500), context);
         });
   }
@@ -55,7 +59,7 @@ public final class Problems implements Routes {
     ApiException failure = forStatus(response.getStatus());
     Language language = Language.accepted(request.getHeaders().get("Accept-Language"));
     response.getHeaders().put("Content-Type", "application/json");
-    byte[] body = Json.bytes(problem(failure.reason(), failure.problem(), language));
+    byte[] body = Json.bytes(Problem.of(failure.reason(), failure.problem(), null, language));
     response.write(true, ByteBuffer.wrap(body), callback);
     return true;
   }
@@ -67,12 +71,18 @@ public final class Problems implements Routes {
 
   private static int status(TableException.Reason reason) {
     return switch (reason) {
-      case REFEREE_ONLY, NOT_YOUR_SEAT, NOT_YOUR_MOVE -> 403;
-      case UNKNOWN_TABLE -> 404;
-      case STALE_REVISION, KEY_REUSED -> 409;
+      case REFEREE_ONLY,
+          NOT_YOUR_SEAT,
+          NOT_YOUR_MOVE,
+          NEEDS_CONSENT,
+          RESULT_FINAL,
+          NO_HELP_AT_EVENTS ->
+          403;
+      case UNKNOWN_TABLE, NO_REMATCH -> 404;
+      case STALE_REVISION, KEY_REUSED, READ_ONLY, ALREADY_STORED, REMATCH_EXISTS -> 409;
       case RECORD_FULL -> 413;
-      case NOTHING_TO_UNDO, NOTHING_TO_REDO, NOTHING_TO_TAKE_BACK -> 422;
-      case TOO_MANY_TABLES -> 429;
+      case NOTHING_TO_UNDO, NOTHING_TO_REDO, NOTHING_TO_TAKE_BACK, NOT_ASKED, NOT_INFERABLE -> 422;
+      case TOO_MANY_TABLES, SHARE_USED -> 429;
       case UNREADABLE_TABLE -> 500;
     };
   }
@@ -81,43 +91,26 @@ public final class Problems implements Routes {
     if (failure.status() == 401) {
       context.header("WWW-Authenticate", "Bearer");
     }
-    ObjectNode body = problem(failure.reason(), failure.problem(), Api.language(context));
-    send(context, failure.status(), body, 0);
-  }
-
-  private static void unreadable(UnreadableException failure, Context context) {
-    Language language = Api.language(context);
-    ObjectNode body = problem("unreadable", failure.problem(), language);
-    failure.faults().forEach(fault -> body.withArray("faults").add(problem(fault, language)));
-    send(context, 400, body, failure.line());
-  }
-
-  private static void refused(RefusedException failure, Context context) {
-    Language language = Api.language(context);
-    ObjectNode body = problem(failure.refusal(), language);
-    if (failure.line() > 0) {
-      Message located = Message.of("game.on-line", failure.line(), failure.refusal().message());
-      body.put("message", language.say(located));
+    if (!failure.reason().equals("unknown-host") || !UnknownHostPage.send(context)) {
+      Language language = Api.language(context);
+      send(
+          context,
+          failure.status(),
+          Problem.of(failure.reason(), failure.problem(), null, language));
     }
-    send(context, 422, body, failure.line());
   }
 
-  private static ObjectNode problem(Refusal refusal, Language language) {
-    return problem(refusal.code(), refusal.message(), language).putPOJO("cells", refusal.cells());
-  }
-
-  private static ObjectNode problem(String reason, Message message, Language language) {
-    return Json.MAPPER
-        .createObjectNode()
-        .put("reason", reason)
-        .put("message", language.say(message));
+  private static void turnedDown(TableException failure, Context context) {
+    TableException.Reason reason = failure.reason();
+    Language language = Api.language(context);
+    send(
+        context,
+        status(reason),
+        Problem.of(reason.code(), failure.problem(), failure.otherTable(), language));
   }
 
   // Written here, since Javalin drops the result of a refused WebSocket upgrade.
-  private static void send(Context context, int status, ObjectNode body, int line) {
-    if (line > 0) {
-      body.put("line", line);
-    }
+  private static void send(Context context, int status, Problem body) {
     try {
       if (!context.res().isCommitted()) {
         context.res().resetBuffer();

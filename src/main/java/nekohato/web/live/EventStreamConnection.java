@@ -15,11 +15,16 @@ import org.eclipse.jetty.util.Callback;
 final class EventStreamConnection implements Connection {
   private static final byte[] COMMENT = ":\n\n".getBytes(UTF_8);
 
+  /** For a page, which cannot see comments, and so could not tell silence from a lost link. */
+  private static final byte[] PING = "event: ping\ndata:\n\n".getBytes(UTF_8);
+
+  private final byte[] beat;
   private final Response response;
   private final EndPoint socket;
   private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
   EventStreamConnection(Context context) {
+    beat = "true".equals(context.queryParam("ping")) ? PING : COMMENT;
     context.contentType("text/event-stream; charset=utf-8");
     response = ServletContextResponse.getServletContextResponse(context.res()).getWrapped();
     socket = response.getRequest().getConnectionMetaData().getConnection().getEndPoint();
@@ -41,7 +46,7 @@ final class EventStreamConnection implements Connection {
 
   @Override
   public void beat(Consumer<Boolean> done) {
-    write(ByteBuffer.wrap(COMMENT), done);
+    write(ByteBuffer.wrap(beat), done);
   }
 
   @Override

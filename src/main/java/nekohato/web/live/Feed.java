@@ -16,15 +16,20 @@ public final class Feed {
   }
 
   /** Costs nothing while nobody watches, and never waits for a phone. */
-  public synchronized void changed() {
+  public void changed() {
+    changed(state);
+  }
+
+  /** The same, for a caller that has the state at hand. */
+  public synchronized void changed(Supplier<?> latest) {
     if (!watchers.isEmpty()) {
-      FeedMessage frame = frame();
+      var frame = new FeedMessage(Json.bytes(latest.get()));
       watchers.forEach(watcher -> watcher.offer(frame));
     }
   }
 
   synchronized void add(Watcher watcher) {
-    FeedMessage first = frame();
+    var first = new FeedMessage(Json.bytes(state.get()));
     watchers.add(watcher);
     watcher.offer(first);
   }
@@ -39,9 +44,5 @@ public final class Feed {
 
   public synchronized void close() {
     watchers.forEach(Watcher::drop);
-  }
-
-  private FeedMessage frame() {
-    return new FeedMessage(Json.bytes(state.get()));
   }
 }

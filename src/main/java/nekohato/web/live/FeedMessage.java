@@ -10,20 +10,15 @@ final class FeedMessage {
   private static final byte[] DATA = "data: ".getBytes(UTF_8);
 
   private final byte[] json;
-  private volatile @Nullable String text;
   private volatile @Nullable ByteBuffer event;
 
   FeedMessage(byte[] json) {
     this.json = json;
   }
 
-  String text() {
-    String known = text;
-    if (known == null) {
-      known = new String(json, UTF_8);
-      text = known;
-    }
-    return known;
+  /** Shared, so that a stalled phone holds no copy of its own. */
+  ByteBuffer json() {
+    return ByteBuffer.wrap(json);
   }
 
   /** As a server-sent event. JSON has no raw line breaks, so it fits on one data line. */

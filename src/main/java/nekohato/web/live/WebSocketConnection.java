@@ -5,6 +5,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.common.WebSocketSession;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.OpCode;
 
 /** A WebSocket. The page uses these, since browsers allow a site only six HTTP connections. */
 final class WebSocketConnection implements Connection {
@@ -19,7 +22,13 @@ final class WebSocketConnection implements Connection {
 
   @Override
   public void send(FeedMessage frame, Consumer<Boolean> done) {
-    session.sendText(frame.text(), callback(done));
+    ((WebSocketSession) session)
+        .getCoreSession()
+        .sendFrame(
+            new Frame(OpCode.TEXT, frame.json()),
+            org.eclipse.jetty.util.Callback.from(
+                () -> done.accept(true), failure -> done.accept(false)),
+            false);
   }
 
   @Override

@@ -1,14 +1,15 @@
 package nekohato.web.table;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import nekohato.game.Message;
 import nekohato.table.Request;
 import nekohato.table.Role;
 import nekohato.table.TableOptions;
 import nekohato.web.http.ApiException;
-import nekohato.web.http.Json;
 import org.jspecify.annotations.Nullable;
 
 /** The body of a request to change a table, checked field by field as a route asks for it. */
@@ -17,8 +18,12 @@ record ChangeBody(
     @Nullable String key,
     @Nullable String by,
     @Nullable String move,
+    @Nullable List<@Nullable String> moves,
+    @Nullable Boolean inferred,
+    @Nullable Boolean accept,
     @Nullable String note,
     @Nullable ObjectNode options) {
+  private static final int MAX_MOVES = 64;
   private static final int MAX_KEY = 200;
   private static final int MAX_NAME = 40;
   private static final int MAX_NOTE = 200;
@@ -42,25 +47,50 @@ record ChangeBody(
     return move;
   }
 
-  /** The options that it names, over those in force. */
-  TableOptions optionsOver(TableOptions current) {
+  /** Whether it holds inferred moves, and not one that was entered. */
+  boolean isInferred() {
+    return move == null && moves != null;
+  }
+
+  List<String> inferredMoves() {
+    if (!Boolean.TRUE.equals(inferred)) {
+      throw ApiException.badField("inferred");
+    }
+    List<String> given =
+        moves == null ? List.of() : moves.stream().map(it -> it == null ? "" : it).toList();
+    if (given.isEmpty() || given.size() > MAX_MOVES || given.stream().anyMatch(String::isBlank)) {
+      throw ApiException.badField("moves");
+    }
+    return given;
+  }
+
+  boolean requiredAccept() {
+    if (accept == null) {
+      throw ApiException.badField("accept");
+    }
+    return accept;
+  }
+
+  /** The options that a request names, each of which is a possible one. */
+  static Map<String, Object> options(@Nullable ObjectNode options) {
     if (options == null) {
       throw ApiException.badField("options");
     }
-    ObjectNode merged = Json.MAPPER.valueToTree(current);
-    TableOptions result = current;
-    for (Map.Entry<String, ?> option : options.properties()) {
-      String name = option.getKey();
-      if (!merged.has(name) || merged.get(name).getNodeType() != options.get(name).getNodeType()) {
-        throw ApiException.badField(name);
-      }
+    Map<String, Object> changes = new HashMap<>();
+    for (Map.Entry<String, JsonNode> option : options.properties()) {
+      JsonNode given = option.getValue();
+      Object value =
+          given.isInt()
+              ? given.intValue()
+              : given.isBoolean() ? given.booleanValue() : given.asText();
       try {
-        result = Json.MAPPER.treeToValue(merged.set(name, options.get(name)), TableOptions.class);
-      } catch (IOException outOfRange) {
-        throw ApiException.badField(name);
+        var unused = TableOptions.DEFAULT.with(Map.of(option.getKey(), value));
+      } catch (IllegalArgumentException impossible) {
+        throw ApiException.badField(option.getKey());
       }
+      changes.put(option.getKey(), value);
     }
-    return result;
+    return changes;
   }
 
   private static @Nullable String text(String name, @Nullable String value, int most) {

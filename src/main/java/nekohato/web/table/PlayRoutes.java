@@ -15,7 +15,7 @@ import nekohato.web.view.GameView;
 public final class PlayRoutes implements Routes {
   private final Api api;
 
-  private interface Change {
+  private interface Action {
     Snapshot apply(Table table, Request request, ChangeBody body);
   }
 
@@ -27,7 +27,14 @@ public final class PlayRoutes implements Routes {
   public void register(RoutesConfig routes) {
     routes.post(
         "/api/tables/{id}/moves",
-        change((table, request, body) -> table.move(request, body.requiredMove())));
+        change(
+            (table, request, body) ->
+                body.isInferred()
+                    ? table.playInferred(request, body.inferredMoves())
+                    : table.move(request, body.requiredMove())));
+    routes.post(
+        "/api/tables/{id}/takeback/answer",
+        change((table, request, body) -> table.answerTakeBack(request, body.requiredAccept())));
     routes.post(
         "/api/tables/{id}/takeback", change((table, request, body) -> table.takeBack(request)));
     routes.post("/api/tables/{id}/undo", change((table, request, body) -> table.undo(request)));
@@ -37,16 +44,16 @@ public final class PlayRoutes implements Routes {
         "/api/tables/{id}/options",
         change(
             (table, request, body) ->
-                table.configure(request, body.optionsOver(table.now().options()))));
+                table.configure(request, ChangeBody.options(body.options()))));
     routes.post("/api/tables/{id}/try", this::trial);
   }
 
-  private Handler change(Change change) {
+  private Handler change(Action action) {
     return context -> {
       Table table = api.table(context);
       Role role = api.role(context, table);
       ChangeBody body = Api.body(context, ChangeBody.class);
-      context.json(TableView.of(table, change.apply(table, body.from(role), body)));
+      context.json(TableView.of(table, action.apply(table, body.from(role), body)));
     };
   }
 

@@ -1,6 +1,7 @@
 package nekohato.web.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,32 +14,37 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import nekohato.record.Fixtures;
 import nekohato.store.Backups;
 import nekohato.store.Entry;
 import nekohato.store.Listing;
+import nekohato.store.RawLogs;
+import nekohato.table.HistoryQuery;
 import nekohato.table.Summary;
 import nekohato.testing.Client;
 import nekohato.testing.Client.Created;
 import nekohato.testing.LocalServer;
+import nekohato.work.Lane;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ArchiveRoutesTest {
-  private final Semaphore sweeps = new Semaphore(3);
   @TempDir Path scratch;
   private LocalServer server;
 
   @BeforeEach
   void start() {
     server =
-        new LocalServer(scratch.resolve("data"), api -> List.of(new ArchiveRoutes(api, sweeps)));
+        new LocalServer(
+            scratch.resolve("data"), api -> List.of(new ArchiveRoutes(api), new ImportRoutes(api)));
   }
 
   @AfterEach
@@ -58,12 +64,12 @@ class ArchiveRoutesTest {
         .startsWith("attachment; filename=\"nekohato-results.csv\"");
     assertThat(reply.text().replaceAll("\\d{4}-\\d\\d-\\d\\d [\\d:]{8},\\d+", "WHEN").split("\r\n"))
         .containsExactly(
-            "\uFEFFtable,game,started,minutes,moves,seat,name,score,winner",
-            doves.id() + ",doves,WHEN,1,red,\"Aki\",,1",
-            doves.id() + ",doves,WHEN,1,green,\"say \"\"hi\"\"\nBen\",,0",
-            neko.id() + ",neko,WHEN,16,1P,\"さくら\",0,0",
-            neko.id() + ",neko,WHEN,16,2P,\"Ben, Jr. #2\",30,1",
-            neko.id() + ",neko,WHEN,16,3P,\"민준\",30,0");
+            "\uFEFFtable,game,started,minutes,moves,seat,name,score,winner,left,person_id,person",
+            doves.id() + ",doves,WHEN,1,red,\"Aki\",,1,0,,",
+            doves.id() + ",doves,WHEN,1,green,\"say \"\"hi\"\"\nBen\",,0,0,,",
+            neko.id() + ",neko,WHEN,16,1P,\"さくら\",0,0,0,,",
+            neko.id() + ",neko,WHEN,16,2P,\"Ben, Jr. #2\",30,1,0,,",
+            neko.id() + ",neko,WHEN,16,3P,\"민준\",30,0,1,,");
   }
 
   @Test
@@ -141,9 +147,9 @@ class ArchiveRoutesTest {
             Client.parse(
                 """
                 {"players": [
-                  {"name": "Aki", "plays": 2, "wins": 2, "games":
+                  {"id": null, "name": "Aki", "plays": 2, "wins": 2, "games":
                     {"neko": {"plays": 1, "wins": 1}, "doves": {"plays": 1, "wins": 1}}},
-                  {"name": "Ben", "plays": 3, "wins": 1, "games":
+                  {"id": null, "name": "Ben", "plays": 3, "wins": 1, "games":
                     {"neko": {"plays": 1, "wins": 0}, "doves": {"plays": 2, "wins": 1}}}]}"""));
   }
 
@@ -167,12 +173,12 @@ class ArchiveRoutesTest {
 
   @Test
   void eachGameComesOnceThoughOthersAreAddedAndDeletedMeanwhile() {
-    List<String> ids = IntStream.range(0, History.PAGE + 30).mapToObj(n -> "t" + n).toList();
+    List<String> ids = IntStream.range(0, 280).mapToObj(n -> "t" + n).toList();
     ids.parallelStream().forEach(id -> store(id, ""));
 
     for (Runnable meanwhile :
         List.<Runnable>of(() -> store("new", ""), () -> server.api().tables().delete("new"))) {
-      Iterator<Summary> games = History.of(server.api().tables(), null);
+      Iterator<Summary> games = server.api().tables().all(HistoryQuery.ALL);
       List<String> seen = new ArrayList<>(List.of(games.next().id()));
       meanwhile.run();
       games.forEachRemaining(game -> seen.add(game.id()));
@@ -183,14 +189,19 @@ class ArchiveRoutesTest {
   @Test
   void onlyAFewExportsOfAllGamesRunAtOnce() {
     Created table = doves("Aki", "Ben");
-    int places = sweeps.drainPermits();
+    var release = new CountDownLatch(1);
+    List<CompletableFuture<Boolean>> running =
+        Stream.generate(
+                () ->
+                    server.api().work().submit(Lane.EXPORT, 0, end -> release.await(600, SECONDS)))
+            .limit(3)
+            .toList();
 
     assertThat(server.get("/api/export/records.zip").outcome()).isEqualTo("429 busy");
     server.get("/api/export/records.zip?id=" + table.id()).expect(200);
-    sweeps.release(places);
-    for (int request = 0; request <= places; request++) {
-      server.get("/api/wins").expect(200);
-    }
+    release.countDown();
+    running.forEach(CompletableFuture::join);
+    server.get("/api/wins").expect(200);
   }
 
   @Test
@@ -214,7 +225,7 @@ class ArchiveRoutesTest {
   /** Puts a table into the store with a log that cannot be read. */
   private void store(String id, String summary) {
     var listing = new Listing(id, "doves", "finished", 0, "", summary);
-    server.api().tables().store().append(listing, new Entry(0, "damaged"));
+    RawLogs.append(server.api().tables().store(), listing, new Entry(0, "damaged"));
   }
 
   private static List<String> describe(JsonNode file) {

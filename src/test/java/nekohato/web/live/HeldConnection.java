@@ -1,5 +1,7 @@
 package nekohato.web.live;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -12,7 +14,7 @@ public final class HeldConnection implements Connection {
 
   @Override
   public void send(FeedMessage frame, Consumer<Boolean> done) {
-    written.add(frame.text());
+    written.add(UTF_8.decode(frame.json()).toString());
     pending = done;
   }
 
