@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { folders } from "./folders.config.js";
 
 export default [
   js.configs.recommended,
@@ -18,5 +19,10 @@ export default [
       ],
     },
   },
-  { files: ["**/*.test.js"], languageOptions: { globals: globals.node } },
+  {
+    ignores: ["**/*.test.js", "*.config.js"],
+    plugins: { folders },
+    rules: { "folders/import-order": "error", "folders/no-game-names": "error" },
+  },
+  { files: ["**/*.test.js", "*.config.js"], languageOptions: { globals: globals.node } },
 ];

@@ -15,7 +15,7 @@ const ROUTES = [
     "editor/screen.js": ["/score", `/score/${GAME}`, `/position/${GAME}`],
     "history/screen.js": ["/history", `/history/${ID}`],
     "hall/screen.js": ["/hall", `/hall/${ID}`],
-    "rules/screen.js": [`/rules/${GAME}`],
+    "share/join.js": [`/join/${ID}`],
     "dice/screen.js": ["/dice"],
     "events/screen.js": [`/events${REST}`, `/e${REST}`],
     "people/screen.js": [`/people${REST}`],

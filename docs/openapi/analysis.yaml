@@ -79,7 +79,7 @@ paths:
       parameters: [{ $ref: "../openapi.yaml#/components/parameters/TableId" }]
       responses:
         "200":
-          description: The seats
+          description: The seats in danger
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Threatened" }
@@ -125,7 +125,7 @@ components:
       description: "`best` and `value` are null when nobody is to move"
       required: [game, best, bestParts, value]
       properties:
-        game: { $ref: "state.yaml#/components/schemas/Game" }
+        game: { $ref: "state.yaml#/components/schemas/DovesGame" }
         best: { type: [string, "null"] }
         value: { oneOf: [{ $ref: "#/components/schemas/Value" }, { type: "null" }] }
         bestParts: { oneOf: [{ $ref: "state.yaml#/components/schemas/MoveParts" }, { type: "null" }] }
@@ -139,7 +139,7 @@ components:
       properties:
         move: { type: string }
         parts: { $ref: "state.yaml#/components/schemas/MoveParts" }
-        game: { $ref: "state.yaml#/components/schemas/Game" }
+        game: { $ref: "state.yaml#/components/schemas/DovesGame" }
     GameReview:
       required: [depth, complete, turningPoint, steps]
       properties:

@@ -228,7 +228,7 @@ export interface paths {
             };
             requestBody?: never;
             responses: {
-                /** @description The seats */
+                /** @description The seats in danger */
                 200: {
                     headers: {
                         [name: string]: unknown;
@@ -3431,7 +3431,7 @@ export interface components {
         };
         /** @description `best` and `value` are null when nobody is to move */
         Solved: {
-            game: components["schemas"]["Game"];
+            game: components["schemas"]["DovesGame"];
             best: string | null;
             value: components["schemas"]["Value"] | null;
             bestParts: components["schemas"]["MoveParts"] | null;
@@ -3442,7 +3442,7 @@ export interface components {
         LineStep: {
             move: string;
             parts: components["schemas"]["MoveParts"];
-            game: components["schemas"]["Game"];
+            game: components["schemas"]["DovesGame"];
         };
         GameReview: {
             /** @description The odd depth that was finished for every move. Losses are sought one ply deeper, and a forced win is traced back as deep as it takes. */

@@ -1,70 +1,63 @@
 import { h } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { newKey } from "../api/tables.js";
 import { t } from "../app/i18n.js";
 import { go } from "../app/router.js";
 import { Button } from "../ui/controls.js";
 import { useAction } from "../ui/hooks.js";
 import { ProblemNotice } from "../ui/notices.js";
-import { ExportLink, save } from "./exports.js";
-import { pictureOf } from "./picture.js";
+import { Sheet } from "../ui/sheet.js";
 import { rematchOf } from "./rematch.js";
+import { ShareGame } from "./share.js";
 
-/** @import { TableState } from "../api/types.js" */
-
-export const areas = ["hall"];
+/** @import { TableState } from "../api/schema.js" */
 
 /** @param {{table: {state: TableState}}} props */
 export function AfterGame({ table: { state } }) {
   return h(
-    Keepsakes,
+    GameActions,
     { state },
     h(Button, { icon: "play", href: `#/history/${state.id}` }, t("history.replay")),
   );
 }
 
 /**
- * What can be done with a game. The children stand beside the rematch.
+ * A rematch and Share, with the children between them.
  * @param {{state: TableState, children?: import("preact").ComponentChildren}} props
  */
-export function Keepsakes({ state, children }) {
+export function GameActions({ state, children }) {
   const { run, busy, error } = useAction();
-  const { id } = state;
-  const finished = state.status === "finished";
-  const name = `nekohato-${id}`;
-  const rematch = async () => go(`#/t/${await rematchOf(state)}`);
-  const picture = async () => save(await pictureOf(state), `${name}.png`);
+  const [sharing, setSharing] = useState(false);
+  const key = useMemo(newKey, [state.id]);
+  const rematch = async () => go(`#/t/${await rematchOf(state, key)}`);
   return h(
     "section",
-    { class: "card stack" },
+    { class: "stack" },
     h(
       "div",
       { class: "history-buttons" },
-      finished &&
+      state.status === "finished" &&
+        !state.event &&
         h(
           Button,
-          { kind: "primary", icon: "redo", disabled: busy, onClick: () => run(rematch) },
+          {
+            kind: "primary",
+            class: "whole",
+            icon: "redo",
+            disabled: busy,
+            onClick: () => run(rematch),
+          },
           t("history.rematch"),
         ),
       children,
+      h(Button, { icon: "upload", onClick: () => setSharing(true) }, t("history.share")),
     ),
-    h("h2", { class: "hint" }, t("history.export")),
-    h(
-      "div",
-      { class: "history-buttons" },
+    h(ProblemNotice, { problem: error, withoutLine: true }),
+    sharing &&
       h(
-        Button,
-        { icon: "download", href: `/api/tables/${id}/record`, download: `${name}.txt` },
-        t("history.export.record"),
+        Sheet,
+        { title: t("history.share"), onClose: () => setSharing(false) },
+        h(ShareGame, { state }),
       ),
-      finished && [
-        h(
-          Button,
-          { icon: "camera", disabled: busy, onClick: () => run(picture) },
-          t("history.export.picture"),
-        ),
-        h(ExportLink, { file: "results.csv", id }, "CSV"),
-        h(ExportLink, { file: "plays.bgsplay", id }, "BG Stats"),
-      ],
-    ),
-    h(ProblemNotice, { problem: error }),
   );
 }

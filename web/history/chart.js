@@ -2,7 +2,7 @@ import { h } from "preact";
 import { listOf, t } from "../app/i18n.js";
 import { nameOf, seatColour } from "../ui/seats.js";
 
-/** @import { NekoGame } from "../api/types.js" */
+/** @import { Game } from "../api/schema.js" */
 
 const WIDTH = 340;
 const PLOT = { left: 28, right: 300, top: 14, bottom: 164 };
@@ -29,11 +29,12 @@ function spreadOut(wanted) {
 
 /**
  * Each player's score after each move. A line is told by its dashes and the seat at its end.
- * @param {{games: NekoGame[], step: number, onStep: (step: number) => void}} props
+ * @param {{games: Game[], step: number, onStep: (step: number) => void}} props
  */
 export function ScoreChart({ games, step, onStep }) {
   const last = games[games.length - 1];
-  const most = Math.max(20, ...games.flatMap(({ players }) => players.map(({ score }) => score)));
+  const scores = games.map(({ standings }) => standings.map(({ points }) => points ?? 0));
+  const most = scores.reduce((most, each) => Math.max(most, ...each), 20);
   const tick = tickStep(most);
   const ticks = Array.from({ length: Math.ceil(most / tick) + 1 }, (_, index) => index * tick);
   const stepWidth = (PLOT.right - PLOT.left) / Math.max(1, games.length - 1);
@@ -44,7 +45,7 @@ export function ScoreChart({ games, step, onStep }) {
   const lines = last.players
     .map(({ seat }, index) => {
       const lane = (index - (last.players.length - 1) / 2) * LANE;
-      const heights = games.map(({ players }) => y(players[index].score) + lane);
+      const heights = scores.map((each) => y(each[index]) + lane);
       return { seat, heights, dashes: DASHES[index % DASHES.length], end: heights.at(-1) ?? 0 };
     })
     .sort((a, b) => a.end - b.end);
@@ -55,26 +56,26 @@ export function ScoreChart({ games, step, onStep }) {
     const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
     onStep(Math.round((((clientX - left) / width) * WIDTH - PLOT.left) / stepWidth));
   }
-  const finals = last.players.map(({ seat, score }) => `${nameOf(last, seat)} ${score}`);
+  const finals = last.standings.map(({ seat, points }) => `${nameOf(last, seat)} ${points}`);
   return h(
     "svg",
     {
-      class: "chart night",
+      class: "history-chart night",
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
       "aria-label": t("history.chartLabel", { scores: listOf(finals) }),
       onClick,
     },
     ticks.map((score) => [
-      h("path", { class: "chart-grid", d: `M${PLOT.left} ${y(score)}H${PLOT.right}` }),
+      h("path", { class: "history-chart-grid", d: `M${PLOT.left} ${y(score)}H${PLOT.right}` }),
       h("text", { x: PLOT.left - 5, y: y(score), "text-anchor": "end" }, score),
     ]),
-    h("path", { class: "chart-now", d: `M${x(step)} ${PLOT.top - 8}V${PLOT.bottom + 8}` }),
+    h("path", { class: "history-chart-now", d: `M${x(step)} ${PLOT.top - 8}V${PLOT.bottom + 8}` }),
     h("text", { x: x(step), y: PLOT.bottom + 15, "text-anchor": "middle" }, step),
     lines.map(({ seat, heights, dashes }, index) =>
       h(
         "g",
-        { class: "chart-line", "data-seat": seat, style: { color: seatColour(seat) } },
+        { class: "history-chart-line", "data-seat": seat, style: { color: seatColour(seat) } },
         h("polyline", {
           points: `${heights.map((height, at) => `${x(at)},${height}`).join(" ")} ${PLOT.right + 9},${labelHeights[index]}`,
           "stroke-dasharray": dashes,

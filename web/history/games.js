@@ -3,27 +3,29 @@ import { useEffect, useState } from "preact/hooks";
 import { get, request } from "../api/client.js";
 import { keepToken } from "../api/tables.js";
 import { language, listOf, t } from "../app/i18n.js";
-import { Cat } from "../games/neko/art/cats.js";
-import { Chip } from "../games/neko/art/chips.js";
-import { Dove } from "../games/doves/art.js";
-import { Empty } from "../hall/empty.js";
-import { Standings } from "../hall/glance.js";
+import { gameOf } from "../games/index.js";
 import { Button } from "../ui/controls.js";
 import { useAction, useLoad } from "../ui/hooks.js";
 import { ProblemNotice, toast } from "../ui/notices.js";
 import { withPin } from "../ui/pin.js";
+import { usePlace } from "../ui/place.js";
 import { nameOf } from "../ui/seats.js";
 import { confirmed } from "../ui/sheet.js";
+import { Standings } from "../ui/standings.js";
+import { Empty } from "./empty.js";
 
-/** @import { Summary } from "../api/types.js" */
+/** @import { Summary } from "../api/schema.js" */
 
 const PAGE = 20;
 const TYPING_MILLIS = 150;
 
-/** Past and present games, newest first. */
-export function Games() {
-  const [typed, setTyped] = useState("");
-  const [search, setSearch] = useState({ q: "", pages: 1 });
+/**
+ * Past and present games, newest first.
+ * @param {{person?: string}} props only that person's
+ */
+export function Games({ person = "" }) {
+  const [search, setSearch] = usePlace(`history search ${person}`, { q: "", pages: 1 });
+  const [typed, setTyped] = useState(search.q);
   const [deletions, setDeletions] = useState(0);
   useEffect(() => {
     const q = typed.trim();
@@ -40,7 +42,7 @@ export function Games() {
     }),
     Array.from({ length: search.pages }, (_, page) =>
       h(GamesPage, {
-        q: search.q,
+        filter: { q: search.q, ...(person && { person }) },
         page,
         deletions,
         onDeleted: () => setDeletions((count) => count + 1),
@@ -51,18 +53,21 @@ export function Games() {
 }
 
 /**
- * @param {{q: string, page: number, deletions: number, onDeleted: () => void,
+ * @param {{filter: Record<string, string>, page: number, deletions: number, onDeleted: () => void,
  *   onMore: (() => void) | null}} props
  */
-function GamesPage({ q, page, deletions, onDeleted, onMore }) {
+function GamesPage({ filter, page, deletions, onDeleted, onMore }) {
   // One more than is shown tells whether there is another page.
-  const query = new URLSearchParams({ q, offset: `${page * PAGE}`, limit: `${PAGE + 1}` });
-  const { data, error } = useLoad(() => get(`/api/tables?${query}`), [q, deletions]);
+  const query = `${new URLSearchParams({ ...filter, offset: `${page * PAGE}`, limit: `${PAGE + 1}` })}`;
+  const { data, error } = useLoad(() => get(`/api/tables?${query}`), [query, deletions]);
+  // What was shown before Back is drawn at once, so that the list can scroll to where it was.
+  const [before, keep] = usePlace(`history page ${query}`, null);
+  useEffect(() => void (data && keep(data)), [data]);
   /** @type {Summary[] | undefined} */
-  const tables = data?.tables;
-  if (!tables) return h(ProblemNotice, { problem: error });
+  const tables = (data ?? before)?.tables;
+  if (!tables || error) return h(ProblemNotice, { problem: error });
   if (page === 0 && tables.length === 0) {
-    return h(Empty, { text: t(q ? "history.noMatch" : "history.empty") });
+    return h(Empty, { text: t(filter.q ? "history.noMatch" : "history.empty") });
   }
   return [
     h(
@@ -85,7 +90,8 @@ function dateOf(millis) {
 
 /** @param {{summary: Summary, onDeleted: () => void}} props */
 function Game({ summary, onDeleted }) {
-  const { id, game, status, players, moveCount, startedAt } = summary;
+  const { id, status, players, moveCount, startedAt } = summary;
+  const { title, Emblem } = gameOf(summary);
   const { run, error } = useAction();
   const finished = status === "finished";
   const date = dateOf(startedAt);
@@ -106,13 +112,11 @@ function Game({ summary, onDeleted }) {
   return h(
     "li",
     { class: "card history-game", "data-table": id },
-    game === "neko"
-      ? h(Chip, { tile: true }, h(Cat, { kind: "calico" }))
-      : h(Dove, { dove: players[1].winner ? "b" : "B" }),
+    h("div", null, h(Emblem, { winner: players.find(({ winner }) => winner)?.seat })),
     h(
       "a",
       { href: finished ? `#/history/${id}` : `#/t/${id}` },
-      h("b", null, t(`app.game.${game}`)),
+      h("b", null, title()),
       h(
         "small",
         { class: "hint" },
@@ -126,9 +130,12 @@ function Game({ summary, onDeleted }) {
       kind: "quiet",
       icon: "trash",
       label: t("history.delete"),
+      caption: t("history.deleteShort"),
       onClick: () => run(remove),
     }),
-    h(Standings, { players }),
+    h(Standings, {
+      players: players.map((each) => ({ ...each, name: each.person?.name ?? each.name })),
+    }),
     h(ProblemNotice, { problem: error }),
   );
 }

@@ -1,24 +1,46 @@
-import { get, post } from "../api/client.js";
-import { createTable, newKey, recordHeaders, tokenOf } from "../api/tables.js";
+import { ApiError, get, post } from "../api/client.js";
+import { createTable, joinRematch, recordHeaders, tokenOf } from "../api/tables.js";
+
+/** @import { Game, TableState } from "../api/schema.js" */
 
 /**
- * A new table with the same rules, box and timers, from the usual start. Everybody moves up a seat,
- * and the first player goes last.
- * @param {import("../api/types.js").TableState} state
+ * A new table with the same rules, box and timers, from the usual start, which the old table's
+ * phones follow. If one of them was quicker, it is the table that they made.
+ * @param {TableState} state
+ * @param {string} key the same for a retry
  * @returns {Promise<string>} its id
  */
-export async function rematchOf({ game, players, rules, options }) {
-  const [first, ...others] = players.map(({ name }) => name);
-  const fromPosition = rules.position !== "b;B";
-  const headers = Object.entries(rules)
-    .filter(([name, value]) => value && name !== "position" && !(name === "turn" && fromPosition))
-    .map(([name, value]) => [name, JSON.stringify(value)]);
-  // The practice opponent always plays green.
-  const names = options.opponent === "none" ? [...others, first] : [first, ...others];
-  const id = await createTable(recordHeaders(game, names, Object.fromEntries(headers)));
+export async function rematchOf(state, key) {
+  const { id, options } = state;
+  const record = await recordFor(state);
+  const clockStart = options.clockStart === "now" ? "first-move" : options.clockStart;
+  const request = { key, options: { ...options, paused: false, clockStart } };
+  try {
+    return await createTable(record, { ...request, rematchOf: tokenOf(id) ? id : undefined });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    // A phone whose link was revoked cannot take the others along.
+    if (error.status === 401) return createTable(record, request);
+    if (error.problem.reason !== "rematch-exists") throw error;
+    const { rematch } = await get(`/api/tables/${id}`);
+    await joinRematch(id, rematch);
+    return rematch;
+  }
+}
 
-  const { revision } = await get(`/api/tables/${id}`);
-  const change = { revision, key: newKey(), options: { ...options, paused: false } };
-  await post(`/api/tables/${id}/options`, change, { token: tokenOf(id) });
-  return id;
+/**
+ * Everybody moves up a seat, and the first player goes last. A practice opponent keeps its seat.
+ * @param {TableState} state
+ */
+async function recordFor({ game, players, rules, options }) {
+  const [first, ...others] = players.map(({ name }) => JSON.stringify(name));
+  const names = options.opponent === "none" ? [...others, first] : [first, ...others];
+  const seated = recordHeaders(game, [], { players: names.join(", ") });
+  /** @type {Game} */
+  const usual = await post("/api/check", seated);
+  const ofThePosition = rules.position === usual.rules.position ? [] : ["position", "turn"];
+  const headers = Object.entries(rules)
+    .filter(([name, value]) => value !== usual.rules[name] && !ofThePosition.includes(name))
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}\n`);
+  return seated + headers.join("");
 }

@@ -1,57 +1,60 @@
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { get } from "../api/client.js";
 import { t } from "../app/i18n.js";
-import { GameBoard, scoresAreSecret, Standings, standingsOf } from "../hall/glance.js";
-import { describeInFull } from "../referee/log.js";
-import { headline } from "../table/banner.js";
+import { gameOf } from "../games/index.js";
+import { describeMove, headline } from "../table/describe.js";
 import { Button } from "../ui/controls.js";
 import { useLoad } from "../ui/hooks.js";
 import { ProblemNotice } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
-import { Keepsakes } from "./after.js";
+import { usePlace } from "../ui/place.js";
+import { scoresAreSecret, Standings, standingsOf } from "../ui/standings.js";
+import { GameActions } from "./after.js";
 import { ScoreChart } from "./chart.js";
 
-/** @import { Game, NekoGame, TableState } from "../api/types.js" */
-/** @typedef {{state: TableState, record: string, steps: {move: string | null, game: Game}[]}} Story */
+/** @import { Game, TableState } from "../api/schema.js" */
+/** @typedef {{state: TableState, record: string, games: Game[], glance: import("../games/index.js").Glance}} Replayed */
 
 const STEP_MILLIS = 900;
 
-/** @param {string} id @returns {Promise<Story>} */
-async function storyOf(id) {
+/** @param {string} id @returns {Promise<Replayed>} */
+async function load(id) {
   const path = `/api/tables/${id}`;
   const [state, record] = await Promise.all([get(path), get(`${path}/record`)]);
-  const steps = [];
-  for (let total = 1; steps.length < total;) {
-    const page = await get(`${path}/replay?from=${steps.length}`);
-    steps.push(...page.steps);
+  /** @type {Game[]} */
+  const games = [];
+  for (let total = 1; games.length < total;) {
+    /** @type {{total: number, steps: {game: Game}[]}} */
+    const page = await get(`${path}/replay?from=${games.length}`);
+    games.push(...page.steps.map(({ game }) => game));
     total = page.total;
   }
-  return { state, record, steps };
+  return { state, record, games, glance: await gameOf(state).glance() };
 }
 
-/** @param {{id: string}} props */
-export function Replay({ id }) {
-  const { data: story, error } = useLoad(() => storyOf(id), [id]);
+/** @param {{id: string, back: string}} props */
+export function Replay({ id, back }) {
+  const { data, error } = useLoad(() => load(id), [id]);
   return h(
     Page,
-    { title: t("history.replay"), back: "#/history", wide: true },
-    story ? h(Player, story) : h(ProblemNotice, { problem: error }),
+    { title: t("history.replay"), back, wide: true },
+    data ? h(Player, data) : h(ProblemNotice, { problem: error }),
   );
 }
 
-/** @param {Story} story */
-function Player({ state, record, steps }) {
-  const last = steps.length - 1;
-  const [step, setStep] = useState(last);
+/** @param {Replayed} story */
+function Player({ state, record, games, glance: { Board, Holding } }) {
+  const last = games.length - 1;
+  const [step, setStep] = usePlace(`replay ${state.id} of ${last}`, last);
   const [playing, setPlaying] = useState(false);
-  const { move, game } = steps[step];
+  const game = games[step];
   const secret = scoresAreSecret(state);
 
   /** @param {(step: number) => number} to */
   function seek(to) {
     setPlaying(false);
-    setStep((at) => Math.min(last, Math.max(0, to(at))));
+    setStep(Math.min(last, Math.max(0, to(step))));
   }
   function playOrPause() {
     if (step === last) setStep(0);
@@ -62,7 +65,7 @@ function Player({ state, record, steps }) {
     const timer = playing && step < last ? setTimeout(() => setStep(step + 1), STEP_MILLIS) : 0;
     return () => clearTimeout(timer);
   }, [playing, step]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function onKey({ key, target, altKey }) {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
@@ -70,21 +73,21 @@ function Player({ state, record, steps }) {
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, []);
+  }, [step]);
 
   /** @param {"first" | "back" | "next" | "last"} icon @param {(step: number) => number} to */
   const control = (icon, to) =>
-    h(Button, { icon, label: t(`history.step.${icon}`), onClick: () => seek(to) });
+    h(Button, { icon, label: t(`app.step.${icon}`), onClick: () => seek(to) });
   return h(
     "div",
-    { class: "replay", "data-step": step },
-    h("div", { class: "replay-board" }, h(GameBoard, { game })),
+    { class: "history-replay", "data-step": step },
+    h("div", { class: "history-replay-board" }, h(Board, { game })),
     h(
       "div",
       { class: "stack" },
       h(
         "div",
-        { class: "replay-controls" },
+        { class: "history-replay-controls", "data-repeat": true },
         control("first", () => 0),
         control("back", (at) => at - 1),
         h(Button, {
@@ -106,21 +109,21 @@ function Player({ state, record, steps }) {
       ),
       h(
         "div",
-        { class: "replay-caption", "aria-live": "polite" },
-        h("p", null, move ? describeInFull(move, game) : t("history.start")),
+        { class: "history-replay-caption", "aria-live": "polite" },
+        h("p", null, game.last ? describeMove(game.last, game) : t("history.start")),
         h("h2", null, headline(game)),
       ),
-      h(Standings, { players: standingsOf(game, secret), turn: game.turn }),
-      game.game === "neko" &&
+      h(Standings, { players: standingsOf(game, secret), turn: game.turn, Holding }),
+      game.standings[0].points !== null &&
         !secret &&
         last > 1 &&
         h(ScoreChart, {
-          games: steps.map((each) => /** @type {NekoGame} */ (each.game)),
+          games,
           step,
           onStep: (to) => seek(() => to),
         }),
       h(
-        Keepsakes,
+        GameActions,
         { state },
         h(Button, { icon: "next", href: `#/t/${state.id}` }, t("history.openTable")),
       ),

@@ -1,31 +1,30 @@
 import { h } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { get } from "../api/client.js";
-import { createTable } from "../api/tables.js";
+import { useEffect } from "preact/hooks";
 import { t } from "../app/i18n.js";
-import { go } from "../app/router.js";
-import { Button, Choice } from "../ui/controls.js";
-import { useAction } from "../ui/hooks.js";
-import { ProblemNotice } from "../ui/notices.js";
+import { Choice } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
-import { withPin } from "../ui/pin.js";
-import { ExportLink, save } from "./exports.js";
+import { usePlace, useScrollPlace } from "../ui/place.js";
+import { ExportLink } from "./exports.js";
 import { Games } from "./games.js";
+import { Import } from "./import.js";
 import { Replay } from "./replay.js";
 import { Wins } from "./wins.js";
 
-export const areas = ["hall", "referee", "table"];
+export const areas = ["table"];
 
-const BACKUP_MILLIS = 600_000;
 const VIEWS = { games: Games, wins: Wins, files: Files };
 
 /** @param {{params: import("../app/router.js").Params}} props */
-export function Screen({ params: { id } }) {
-  return id ? h(Replay, { id }) : h(History, null);
+export function Screen({ params: { id, person, name = "" } }) {
+  const [list, setList] = usePlace("history list", "#/history");
+  useEffect(() => void (id || setList(location.hash)), [person]);
+  if (id) return h(Replay, { id, back: list });
+  return person ? h(GamesOf, { key: person, person, name }) : h(History, null);
 }
 
 function History() {
-  const [view, setView] = useState(/** @type {keyof VIEWS} */ ("games"));
+  const [view, setView] = usePlace("history view", /** @type {keyof VIEWS} */ ("games"));
+  useScrollPlace("history");
   return h(
     Page,
     { title: t("history.title") },
@@ -43,13 +42,14 @@ function History() {
   );
 }
 
+/** @param {{person: string, name: string}} props */
+function GamesOf({ person, name }) {
+  useScrollPlace(`history ${person}`);
+  const title = name ? t("history.gamesOf", { name }) : t("history.title");
+  return h(Page, { title, back: "#/history" }, h(Games, { person }));
+}
+
 function Files() {
-  const { run, busy, error } = useAction();
-  /** @param {string} pin */
-  async function backUp(pin) {
-    const backup = await get("/api/export/backup", { pin, timeoutMillis: BACKUP_MILLIS });
-    save(backup, `nekohato-${new Date().toISOString().slice(0, 10)}.db`);
-  }
   return [
     h(Import, null),
     h(
@@ -62,42 +62,8 @@ function Files() {
         h(ExportLink, { file: "records.zip" }, t("history.export.records")),
         h(ExportLink, { file: "results.csv" }, "CSV"),
         h(ExportLink, { file: "plays.bgsplay" }, "BG Stats"),
-        h(
-          Button,
-          { icon: "box", disabled: busy, onClick: () => run(() => withPin(backUp)) },
-          t("history.export.backup"),
-        ),
       ),
-      h(ProblemNotice, { problem: error }),
       h("p", { class: "hint" }, t("history.exportHint")),
     ),
   ];
-}
-
-/** The file goes as it is, since only the service knows every encoding that a record may be in. */
-function Import() {
-  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const { run, busy, error } = useAction();
-  /** @param {Event} event */
-  function onChange(event) {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const file = input.files?.[0];
-    if (!file) return;
-    const record = file.slice(0, file.size, "text/plain");
-    run(async () => go(`#/history/${await createTable(record)}`));
-    input.value = "";
-  }
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", null, t("history.import")),
-    h("p", { class: "hint" }, t("history.importHint")),
-    h("input", { ref: chooser, type: "file", hidden: true, onChange }),
-    h(
-      Button,
-      { icon: "upload", disabled: busy, onClick: () => chooser.current?.click() },
-      t("history.chooseFile"),
-    ),
-    h(ProblemNotice, { problem: error }),
-  );
 }

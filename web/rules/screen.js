@@ -1,24 +1,29 @@
 import { h } from "preact";
 import { t } from "../app/i18n.js";
+import { gameOf } from "../games/index.js";
+import { Button } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
-import { DovesRules } from "./doves.js";
-import { NekoRules } from "./neko.js";
 import { Ruling } from "./parts.js";
 
-/** @param {{params: {game: string, table?: string}}} props `table` is the one to go back to */
-export function Screen({ params: { game, table } }) {
+/**
+ * The frame of a game's whole rules.
+ * @param {{game: string, table?: string, children?: import("preact").ComponentChildren}} props
+ *   `table` is the one to go back to
+ */
+export function RulesScreen({ game, table, children }) {
   return h(
     Page,
     {
-      title: t("rules.title", { game: t(`app.game.${game}`) }),
+      title: t("rules.title", { game: gameOf(game).title() }),
       back: table && `#/t/${encodeURIComponent(table)}`,
     },
     h(
       "div",
       { class: "stack rules" },
-      h("p", { class: "goal" }, t(`rules.goal.${game}`)),
+      h("p", { class: "goal" }, t(`${game}-learn.rules.goal`)),
       h(Ruling, null, t("rules.rulingMeans")),
-      h(game === "neko" ? NekoRules : DovesRules, null),
+      children,
+      h(Button, { icon: "book", href: `#/aid/${game}` }, t("learn.aid")),
       h("p", { class: "hint" }, t("rules.unofficial")),
     ),
   );

@@ -2,26 +2,34 @@ import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { get, post } from "../api/client.js";
 import { t } from "../app/i18n.js";
+import { recall } from "../app/memory.js";
+import { isolated } from "../app/text.js";
 import { Button, Choice, Select } from "../ui/controls.js";
 import { useAction, useLoad } from "../ui/hooks.js";
-import { Notice, ProblemNotice, toast } from "../ui/notices.js";
+import { messageOf, Notice, ProblemNotice, toast } from "../ui/notices.js";
 import { withPin } from "../ui/pin.js";
 import { seatLabel } from "../ui/seats.js";
 import { confirmed } from "../ui/sheet.js";
-import { isLoopback, tableLink, useOrigins } from "./origins.js";
+import { invitationLink, isLoopback, tableLink, useOrigins } from "./origins.js";
 import { QrCode } from "./qr.js";
 
-/** @import { Table } from "../table/session.js" */
+/** @typedef {import("../table/session.js").TableSession & {state: import("../api/schema.js").TableState}} Table */
 
 /**
- * The tokens that this phone can hand on, by role: the referee has all, and the others their own.
+ * The tokens that this phone can hand on, by role: the referee has all, and a guest the one that
+ * invited them.
  * @param {Table} table
  * @returns {Promise<Record<string, string | null>>}
  */
-async function tokensToShare({ role, token, path }) {
-  if (role !== "referee") return { ...(role && { [role]: token }), watch: null };
-  const { playerToken, seatTokens, refereeToken } = await get(`${path}/tokens`, { token });
-  return { player: playerToken, ...seatTokens, watch: null, referee: refereeToken };
+async function tokensToShare({ id, role, token, credentials, path, state }) {
+  if (role === "referee") {
+    const { playerToken, seatTokens, refereeToken } = await get(`${path}/tokens`, credentials);
+    // An event seats its players by its own code.
+    const player = state.event ? {} : { player: playerToken };
+    return { ...player, ...seatTokens, watch: null, referee: refereeToken };
+  }
+  const player = role === "player" ? token : role && recall(`invitation.${id}`, null);
+  return { ...(player && { player }), ...(role && { [role]: token }), watch: null };
 }
 
 /** @param {{table: Table}} props */
@@ -31,37 +39,34 @@ export function SharePanel({ table }) {
     () => tokensToShare(table),
     [table.role, table.token, revoked],
   );
+  const origins = useOrigins();
   return h(
     "div",
     { class: "stack share" },
-    h(ProblemNotice, { problem: error }),
-    tokens && h(Invitation, { table, tokens }),
-    h(
-      "div",
-      { class: "row share-more" },
-      h(Button, { icon: "screen", href: `#/hall/${table.id}` }, t("share.bigScreen")),
-      table.role === "referee" ? h(Revoke, { table }) : h(Recover, { table }),
-    ),
+    tokens && origins
+      ? h(Invitation, { table, tokens, origins })
+      : h(ProblemNotice, { problem: error }),
   );
 }
 
-/** @param {{table: Table, tokens: Record<string, string | null>}} props */
-function Invitation({ table, tokens }) {
-  const players = table.state.players.filter(({ seat }) => seat in tokens);
+/** @param {{table: Table, tokens: Record<string, string | null>, origins: string[]}} props */
+function Invitation({ table, tokens, origins }) {
+  /** @type {{seat: string, name: string}[]} */
+  const seated = table.state.players;
+  const players = seated.filter(({ seat }) => seat in tokens);
   const seats = players.map(({ seat }) => seat);
-  const kinds = ["player", "seat", "watch", "referee"].filter((kind) =>
+  const kinds = ["player", "watch", "seat", "referee"].filter((kind) =>
     kind === "seat" ? seats.length > 0 : kind in tokens,
   );
   const [wanted, setWanted] = useState({ kind: "", seat: "", origin: "" });
-  const found = useOrigins();
-  if (!found) return null;
 
   /** @param {string[]} offered @param {string} choice */
   const among = (offered, choice) => (offered.includes(choice) ? choice : offered[0]);
   const kind = among(kinds, wanted.kind);
   const seat = among(seats, wanted.seat);
-  const origin = among(found, wanted.origin);
-  const link = tableLink(origin, table.id, tokens[kind === "seat" ? seat : kind]);
+  const origin = among(origins, wanted.origin);
+  const token = tokens[kind === "seat" ? seat : kind];
+  const link = (kind === "player" ? invitationLink : tableLink)(origin, table.id, token ?? "");
   return [
     h(
       "figure",
@@ -69,32 +74,47 @@ function Invitation({ table, tokens }) {
       h(QrCode, { text: link, label: t("share.qr") }),
       h("figcaption", null, t("share.scan")),
     ),
-    h(Choice, {
-      label: t("share.for"),
-      value: kind,
-      options: kinds.map((value) => ({ value, label: t(`share.for.${value}`) })),
-      hint: t(`share.grants.${kind}`),
-      onChange: (kind) => setWanted({ ...wanted, kind }),
-    }),
-    kind === "seat" &&
-      h(Select, {
-        label: t("share.seat"),
-        value: seat,
-        options: players.map(({ seat, name }) => ({
-          value: seat,
-          label: `${seatLabel(seat)} ${name}`,
-        })),
-        onChange: (seat) => setWanted({ ...wanted, seat }),
-      }),
+    h("p", { class: "hint" }, t(`share.grants.${kind}`)),
     isLoopback(origin) && h(Notice, { tone: "warning" }, t("share.noNetwork")),
-    found.length > 1 &&
-      h(Select, {
-        label: t("share.address"),
-        value: origin,
-        options: found.map((value) => ({ value, label: value })),
-        onChange: (origin) => setWanted({ ...wanted, origin }),
-      }),
     h(CopyableLink, { link }),
+    h(
+      "details",
+      null,
+      h("summary", null, t("share.more")),
+      h(
+        "div",
+        { class: "stack" },
+        h(Choice, {
+          label: t("share.for"),
+          value: kind,
+          options: kinds.map((value) => ({ value, label: t(`share.for.${value}`) })),
+          onChange: (kind) => setWanted({ ...wanted, kind }),
+        }),
+        kind === "seat" &&
+          h(Select, {
+            label: t("share.seat"),
+            value: seat,
+            options: players.map(({ seat, name }) => ({
+              value: seat,
+              label: `${seatLabel(seat)} ${isolated(name)}`,
+            })),
+            onChange: (seat) => setWanted({ ...wanted, seat }),
+          }),
+        origins.length > 1 &&
+          h(Select, {
+            label: t("share.address"),
+            value: origin,
+            options: origins.map((value) => ({ value, label: value })),
+            onChange: (origin) => setWanted({ ...wanted, origin }),
+          }),
+        h(
+          "div",
+          { class: "row share-more" },
+          h(Button, { icon: "screen", href: `#/hall/${table.id}` }, t("share.bigScreen")),
+          !table.state.event && h(table.role === "referee" ? Revoke : Recover, { table }),
+        ),
+      ),
+    ),
   ];
 }
 
@@ -128,7 +148,7 @@ function Revoke({ table }) {
     if (!(await confirmed({ title: action, text: t("share.revokeText"), action, danger: true })))
       return;
     const problem = await table.send("revoke");
-    toast(problem?.message ?? t("share.revoked"));
+    toast(problem ? messageOf(problem) : t("share.revoked"));
   }
   return h(Button, { kind: "danger", onClick: revoke }, action);
 }

@@ -8,7 +8,7 @@ const QUIET_ZONE = 4;
 export function QrCode({ text, label }) {
   const { data } = useLoad(async () => ({ text, ...(await post("/api/qr", { text })) }), [text]);
   // The code for the link before may grant more than this one.
-  if (data?.text !== text) return h("div", { class: "qr" });
+  if (data?.text !== text) return h("div", { class: "share-qr qr" });
   /** @type {string[]} */
   const rows = data.rows;
   const side = rows.length + 2 * QUIET_ZONE;
@@ -18,7 +18,7 @@ export function QrCode({ text, label }) {
   return h(
     "svg",
     {
-      class: "qr",
+      class: "share-qr qr",
       role: "img",
       "aria-label": label,
       viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`,

@@ -26,7 +26,7 @@ let descriptions = null;
 export async function loadCover(game) {
   // A failed import is final, so the files that can be retried go first.
   await loadArea(`games/${game}/learn`);
-  return (await /** @type {any} */ (gameOf(game)).cover()).cover;
+  return (await gameOf(game).cover()).cover;
 }
 
 /**

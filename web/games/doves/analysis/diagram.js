@@ -1,50 +1,51 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../app/i18n.js";
-import { DovesBoard } from "../board.js";
-import { Hand } from "../hand.js";
-import { cellName, readAction, seatOfDove } from "../notation.js";
 import { Button } from "../../../ui/controls.js";
 import { marksOf } from "../../../ui/grid.js";
+import { toast } from "../../../ui/notices.js";
+import { DovesBoard } from "../board.js";
+import { Hand } from "../hand.js";
+import { cellName, legalMoves, seatOfDove, writeMove } from "../notation.js";
 
-/** @import { DovesGame } from "../../../api/types.js" */
+/** @import { DovesGame } from "../../../api/schema.js" */
 
 /**
  * A position with both hands, away from any table.
  * @param {object} props
  * @param {DovesGame} props.game
- * @param {(move: string) => void} [props.onMove] lets the player to move tap a legal action
+ * @param {number} [props.turns] quarter turns clockwise
+ * @param {string[]} [props.faults] the cells that a refusal is about
+ * @param {(move: string) => void} [props.onMove] gets every try, so that the rules can explain it
  */
-export function Diagram({ game, onMove }) {
+export function Diagram({ game, turns = 0, faults = [], onMove }) {
   const moment = `${game.position} ${game.turn}`;
   const [chosen, setChosen] = useState({ moment, dove: "" });
   const dove = onMove && chosen.moment === moment ? chosen.dove : "";
-  const moves = new Map(
-    game.legal.flatMap((move) => {
-      const action = readAction(move);
-      return action?.dove === dove ? [[action.cell, move]] : [];
-    }),
-  );
-
-  /** @param {string} tapped */
-  function onDove(tapped) {
-    const own = seatOfDove(tapped) === game.turn;
-    setChosen({ moment, dove: own && tapped !== dove ? tapped : "" });
-  }
-
-  /** @param {string} cell empty for the hand */
-  function onCell(cell) {
-    const move = moves.get(cell);
-    const there = game.board.doves.find((piece) => cellName(piece) === cell);
-    if (there) return onDove(there.dove);
-    setChosen({ moment, dove: "" });
-    if (move) onMove?.(move);
-  }
-
   const cellsOf = (/** @type {string} */ doves) =>
     game.board.doves.filter((piece) => doves.includes(piece.dove)).map(cellName);
+
+  /** @param {string} tapped */
+  const onDove = (tapped) => setChosen({ moment, dove: tapped === dove ? "" : tapped });
+
+  /** @param {string | null} cell null for the hand */
+  function tryMove(cell) {
+    setChosen({ moment, dove: "" });
+    onMove?.(writeMove(game.board, dove, cell));
+  }
+
+  /** @param {string} cell */
+  function onCell(cell) {
+    const there = game.board.doves.find((piece) => cellName(piece) === cell)?.dove;
+    const ontoTheirs =
+      there && dove && seatOfDove(dove) === game.turn && seatOfDove(there) !== game.turn;
+    if (there && !ontoTheirs) onDove(there);
+    else if (dove) tryMove(cell);
+    else toast(t("analysis.doveFirst"));
+  }
+
   const enclosed = game.enclosed ? { red: "B", green: "b", both: "Bb" }[game.enclosed] : "";
-  const [red, green] = game.players.map((player) =>
+  const hands = game.players.map((player) =>
     h(Hand, {
       player,
       toMove: player.seat === game.turn,
@@ -52,21 +53,25 @@ export function Diagram({ game, onMove }) {
       onDove: onMove && onDove,
     }),
   );
+  const [near, far] = turns < 2 ? hands : hands.reverse();
   return h(
     "div",
-    { class: "doves-table", "data-position": game.position },
-    green,
+    { class: "doves-table", "data-position": game.position, "data-turns": turns },
+    far,
     h(DovesBoard, {
       board: game.board,
+      turns,
       marks: marksOf({
         last: game.lastCells,
-        legal: [...moves.keys()],
+        legal: legalMoves(game).flatMap((move) => (move.dove === dove ? move.cell : [])),
         selected: cellsOf(dove),
-        fault: cellsOf(enclosed),
+        fault: [...cellsOf(enclosed), ...faults],
       }),
       onCell: onMove && onCell,
     }),
-    red,
-    moves.has("") && h(Button, { icon: "download", onClick: () => onCell("") }, t("doves.return")),
+    near,
+    game.rules.returns === "on" &&
+      cellsOf(dove).length > 0 &&
+      h(Button, { icon: "download", onClick: () => tryMove(null) }, t("doves.return")),
   );
 }

@@ -6,23 +6,25 @@ import { Button, Choice, Toggle } from "../../../ui/controls.js";
 import { useLoad } from "../../../ui/hooks.js";
 import { Notice, ProblemNotice } from "../../../ui/notices.js";
 import { nameOf } from "../../../ui/seats.js";
+import { cover } from "../learn/cover.js";
 import { instruction, verdict } from "./words.js";
 
-/** @import { DovesGame } from "../../../api/types.js" */
-/** @import { Table } from "../../../table/session.js" */
+/** @import { DovesGame } from "../../../api/schema.js" */
+/** @typedef {import("../../../table/session.js").TableSession & {state: import("../../../api/schema.js").TableState}} Table */
 
-const STRENGTHS = ["none", "gentle", "steady", "sharp"];
+export const areas = ["games/doves/learn"];
 
 /**
  * Help and the practice opponent during a game of Doves, and the way to its review.
  * @param {{table: Table}} props
  */
 export function DovesHelp({ table }) {
-  const { status, options } = table.state;
+  const { status, options, reviewed } = table.state;
   if (status === "finished") return h(ReviewLink, { table });
   return h(
     "div",
-    { class: "stack doves-help" },
+    { class: "stack analysis-help" },
+    reviewed && h(Notice, { tone: "warning" }, t("analysis.reviewed", { at: reviewed.moveCount })),
     options.help && h(Warnings, { table }),
     options.help && !isOpponentsTurn(table) && h(Hint, { table }),
     table.role === "referee" && h(Settings, { table }),
@@ -50,9 +52,13 @@ function OpponentsCard({ table }) {
   const make = () => table.isReady() && table.move(data.move);
   return h(
     "section",
-    { class: "card stack opponent", "data-move": data?.move },
+    { class: "card stack analysis-opponent", "data-move": data?.move },
     h("h2", null, t("analysis.opponentSays")),
-    h("p", { role: "status" }, data ? instruction(data.move) : t("analysis.thinking")),
+    h(
+      "p",
+      { role: "status" },
+      data ? instruction(data.parts, table.turns) : t("analysis.thinking"),
+    ),
     table.mayMove("green") &&
       h(
         Button,
@@ -97,7 +103,14 @@ function Hint({ table }) {
         t("analysis.hint"),
       ),
     ),
-    data && h(Notice, null, instruction(data.move), " ", verdict({ game, value: data.value })),
+    data &&
+      h(
+        Notice,
+        null,
+        instruction(data.parts, table.turns),
+        " ",
+        verdict({ game, value: data.value }),
+      ),
   );
 }
 
@@ -107,7 +120,7 @@ function Settings({ table }) {
   const change = (/** @type {object} */ options) => table.send("options", { options });
   return h(
     "details",
-    { class: "card help-settings" },
+    { class: "card analysis-settings" },
     h("summary", null, t("analysis.settings")),
     h(
       "div",
@@ -120,12 +133,16 @@ function Settings({ table }) {
       }),
       h(Choice, {
         label: t("analysis.opponent"),
-        hint: t("analysis.opponentHint"),
+        hint: t("doves-learn.opponentHint"),
         value: opponent,
-        options: STRENGTHS.map((value) => ({ value, label: t(`analysis.strength.${value}`) })),
+        options: ["none", ...(cover.strengths ?? [])].map((value) => ({
+          value,
+          label: t(`doves-learn.strength.${value}`),
+        })),
         onChange: (value) => change({ opponent: value }),
       }),
       h(ReviewLink, { table }),
+      h("p", { class: "hint" }, t("analysis.reviewHint")),
     ),
   );
 }
@@ -135,7 +152,7 @@ function ReviewLink({ table }) {
   return h(Button, { icon: "search", href: `#/review/${table.id}` }, t("analysis.openReview"));
 }
 
-/** @param {{error: import("../../../api/types.js").Problem, reload: () => void}} props */
+/** @param {{error: import("../../../api/schema.js").Problem, reload: () => void}} props */
 function Failure({ error, reload }) {
   return h(
     "div",

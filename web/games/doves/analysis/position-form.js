@@ -2,6 +2,7 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../app/i18n.js";
 import { go } from "../../../app/router.js";
+import { HouseRules } from "../../../start/house-rules.js";
 import { Button, Choice, TextField } from "../../../ui/controls.js";
 import { seatLabel } from "../../../ui/seats.js";
 
@@ -17,25 +18,20 @@ export function PositionForm({ headers, open }) {
   /** @param {Event} event */
   function onSubmit(event) {
     event.preventDefault();
-    go(`#/analyse?${new URLSearchParams(typed)}`);
+    go(`#/analyse?${new URLSearchParams(Object.entries(typed).filter(([, value]) => value))}`);
   }
-
-  /** @param {string} name @param {string[]} values */
-  const rule = (name, values) =>
-    h(Choice, {
-      label: t(`analysis.rule.${name}`),
-      value: typed[name],
-      options: values.map((value) => ({ value, label: t(`analysis.rule.${value}`) })),
-      onChange: set(name),
-    });
 
   return h(
     "div",
     { class: "stack" },
-    h(Button, { icon: "edit", href: "#/position/doves" }, t("analysis.edit")),
+    h(
+      Button,
+      { icon: "edit", href: `#/score/doves?${new URLSearchParams(headers)}` },
+      t("analysis.edit"),
+    ),
     h(
       "details",
-      { class: "card position-form", open },
+      { class: "card analysis-form", open },
       h("summary", null, t("analysis.type")),
       h(
         "form",
@@ -51,12 +47,16 @@ export function PositionForm({ headers, open }) {
         }),
         h(Choice, {
           label: t("analysis.toMove"),
-          value: typed.turn,
+          value: typed.turn ?? "red",
           options: ["red", "green"].map((value) => ({ value, label: seatLabel(value) })),
           onChange: set("turn"),
         }),
-        rule("returns", ["off", "on"]),
-        rule("both", ["mover-loses", "mover-wins", "draw"]),
+        h(HouseRules, {
+          game: "doves",
+          rules: { returns: typed.returns, both: typed.both },
+          except: ["turn", "repetition"],
+          onChange: ({ returns, both }) => setTyped({ ...typed, returns, both }),
+        }),
         h(Button, { kind: "primary", type: "submit" }, t("analysis.submit")),
       ),
     ),

@@ -3,17 +3,18 @@ import { useState } from "preact/hooks";
 import { t } from "../../../app/i18n.js";
 import { Button, Choice, Stepper, Toggle } from "../../../ui/controls.js";
 import { useRemembered } from "../../../ui/hooks.js";
-import { Notice } from "../../../ui/notices.js";
+import { Notice, ProblemNotice } from "../../../ui/notices.js";
 import { Page } from "../../../ui/page.js";
 import { nameOf } from "../../../ui/seats.js";
 import { Diagram } from "./diagram.js";
 import { Progress, useAnalysis, useSearch } from "./search.js";
 import { Line, Study } from "./steps.js";
+import { useTries } from "./tries.js";
 import { favoured, instruction } from "./words.js";
 
-/** @import { DovesGame } from "../../../api/types.js" */
-/** @import { Analysis } from "./types.js" */
-/** @typedef {{game: DovesGame, move: string, left: number}} Try `left` plies, its own included */
+/** @import { DovesGame } from "../../../api/schema.js" */
+/** @import { Analysis } from "../../../api/schema.js" */
+/** @typedef {{game: DovesGame, after: DovesGame, left: number}} Try `left` plies, its own included */
 
 const PLIES = ["3", "5", "7", "9"];
 const LAST_NUMBER = 99_999;
@@ -35,7 +36,7 @@ export function PuzzleScreen() {
       }),
     h(
       "div",
-      { class: "card columns puzzle-choice" },
+      { class: "card columns analysis-puzzles" },
       h(Choice, {
         label: t("analysis.puzzleLength"),
         value: String(order.plies),
@@ -63,30 +64,32 @@ function Puzzle({ start, plies, onNext }) {
   const [tried, setTried] = useState(/** @type {Try | null} */ (null));
   const [revealed, setRevealed] = useState(false);
   const check = useAnalysis(
-    tried && { game: tried.game, move: tried.move, depth: Math.max(1, tried.left - 1) },
+    tried?.after.turn ? { game: tried.after, depth: Math.max(1, tried.left - 1) } : null,
   );
   const solution = useAnalysis(revealed ? { game: start, depth: plies } : null);
+  const { game, left, outcome, reply } = standing(start, plies, tried, check.data);
+  const { onMove, problem, faults } = useTries(game, (after) => setTried({ game, after, left }));
   if (solution.data) return h(Line, { analysis: solution.data, onClose: () => setRevealed(false) });
 
-  const { game, left, outcome, reply } = standing(start, plies, tried, check.data);
   const solved = outcome === "solved";
-  /** @param {string} move */
-  const onMove = (move) => setTried({ game, move, left });
+  const open = !tried || (outcome !== null && !solved);
   const name = nameOf(start, start.turn ?? "");
   return h(
     Study,
-    { board: h(Diagram, { game, onMove: solved || check.busy ? undefined : onMove }) },
+    { board: h(Diagram, { game, faults, onMove: open ? onMove : undefined }) },
     h(
       "section",
-      { class: "card stack judgement", "data-outcome": outcome },
+      { class: "card stack analysis-verdict", "data-outcome": outcome },
       h("h2", null, t("analysis.task", { name, count: plies })),
+      h(ProblemNotice, { problem }),
       !tried && h("p", { class: "hint" }, t("analysis.taskHint", { count: (plies + 1) / 2 })),
       h(Progress, { search: revealed ? solution : check }),
       outcome &&
+        !problem &&
         h(
           Notice,
           { tone: outcome === "wrong" ? "warning" : "good" },
-          t(`analysis.tried.${outcome}`, { move: tried?.move ?? "", reply: instruction(reply) }),
+          t(`analysis.tried.${outcome}`, { reply: reply ? instruction(reply, 0) : "" }),
         ),
       h(
         "div",
@@ -105,17 +108,18 @@ function Puzzle({ start, plies, onNext }) {
 
 /**
  * Where the last try leaves the puzzle. A right move is met by the longest defence, and a wrong one
- * is not played.
+ * is taken back.
  * @param {DovesGame} start
  * @param {number} plies
  * @param {Try | null} tried
  * @param {Analysis | null} answer
  */
 function standing(start, plies, tried, answer) {
-  if (!tried) return { game: start, left: plies, outcome: null, reply: "" };
-  const unmoved = { game: tried.game, left: tried.left, reply: "" };
-  if (!answer) return { ...unmoved, outcome: null };
-  if (favoured(answer) !== start.turn) return { ...unmoved, outcome: "wrong" };
-  const { game, move = "" } = answer.line[0] ?? answer;
-  return { game, left: tried.left - 2, outcome: game.turn ? "right" : "solved", reply: move };
+  if (!tried) return { game: start, left: plies, outcome: null };
+  const { after, left } = tried;
+  const solved = after.turn ? answer : { game: after, value: null };
+  if (!solved) return { game: after, left, outcome: null };
+  if (favoured(solved) !== start.turn) return { game: tried.game, left, outcome: "wrong" };
+  const { game = after, parts } = answer?.line[0] ?? {};
+  return { game, left: left - 2, outcome: game.turn ? "right" : "solved", reply: parts };
 }

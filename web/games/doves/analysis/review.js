@@ -1,65 +1,100 @@
 import { h } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { get } from "../../../api/client.js";
 import { tokenOf } from "../../../api/tables.js";
 import { t } from "../../../app/i18n.js";
-import { seatOfDove, readAction } from "../notation.js";
+import { recall } from "../../../app/memory.js";
 import { describeMove } from "../../../table/describe.js";
 import { Button } from "../../../ui/controls.js";
+import { useLoad } from "../../../ui/hooks.js";
 import { Page } from "../../../ui/page.js";
+import { usePlace } from "../../../ui/place.js";
 import { SeatBadge } from "../../../ui/seats.js";
+import { ownedDoveName } from "../notation.js";
 import { analyseLink, DEFAULT_DEPTH, DepthChoice } from "./analyse.js";
 import { Diagram } from "./diagram.js";
 import { Progress, useAnalysis, useSearch } from "./search.js";
 import { Line, Steps, Study } from "./steps.js";
 import { Strip } from "./strip.js";
-import { verdict } from "./words.js";
+import { favoured, verdict } from "./words.js";
 
-/** @import { Review, ReviewStep } from "./types.js" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { GameReview, ReviewStep } from "../../../api/schema.js" */
 
 const MISTAKES = ["missed-win", "losing-move", "slower-win", "weaker-defence"];
 
 /** @param {{id: string}} props */
 export function ReviewScreen({ id }) {
-  const [depth, setDepth] = useState(DEFAULT_DEPTH);
+  const [depth, setDepth] = usePlace(`review depth ${id}`, DEFAULT_DEPTH);
   const search = useSearch(`tables/${id}/review`, { depth }, tokenOf(id));
+  const turns = useLoad(() => turnsAt(id), []).data;
+  // The last review stays while a deeper one is sought, and if that is stopped.
+  const shown = useRef(/** @type {{review: GameReview, asked: number} | null} */ (null));
+  if (search.data) shown.current = { review: search.data, asked: depth };
+  const controls = [h(Progress, { search }), h(DepthChoice, { depth, onChange: setDepth })];
   return h(
     Page,
     { title: t("analysis.review"), back: `#/t/${id}`, wide: true },
-    h(Progress, { search }),
-    search.data && h(Reviewed, { review: search.data, depth, onDepth: setDepth }),
+    shown.current && turns !== null
+      ? h(Reviewed, { id, turns, ...shown.current }, controls)
+      : h("div", { class: "stack analysis-waiting" }, controls),
   );
 }
 
-/** @param {{review: Review, depth: number, onDepth: (depth: number) => void}} props */
-function Reviewed({ review, depth, onDepth }) {
+/**
+ * The board faces this phone as it did at the table.
+ * @param {string} id
+ */
+async function turnsAt(id) {
+  const token = tokenOf(id);
+  const held = token && (await get(`/api/tables/${id}/role`, { token }).catch(() => null));
+  return recall(`turns.${id}`, held?.role === "green" ? 2 : 0);
+}
+
+/**
+ * @param {{id: string, turns: number, review: GameReview, asked: number,
+ *   children?: ComponentChildren}} props
+ */
+function Reviewed({ id, turns, review, asked, children }) {
   const { steps, turningPoint } = review;
+  const last = steps.length - 1;
   const turn = steps.findIndex(({ number }) => number === turningPoint);
-  const [at, setAt] = useState(turn < 0 ? steps.length - 1 : turn);
+  const [place, setAt] = usePlace(`review ${id} of ${last}`, -1);
+  const at = [place, turn, last].find((index) => index >= 0) ?? last;
   const [lineFrom, showLine] = useState(/** @type {ReviewStep | null} */ (null));
-  const line = useAnalysis(lineFrom && { game: lineFrom.game, depth: review.depth + 1 });
-  if (line.data) return h(Line, { analysis: line.data, onClose: () => showLine(null) });
+  const line = useAnalysis(
+    lineFrom?.value ? { game: lineFrom.game, depth: lineFrom.value.plies } : null,
+  );
+  if (line.data) return h(Line, { analysis: line.data, turns, onClose: () => showLine(null) });
 
   const step = steps[at];
-  const label = t("analysis.moveOf", { at: step.number, count: steps[steps.length - 1].number });
+  const label = t("analysis.moveOf", { at: step.number, count: steps[last].number });
+  const link = analyseLink(step.game, { review: id, turns });
   return h(
     Study,
     {
-      board: h(Diagram, { game: step.game }),
-      controls: h(Steps, { at, last: steps.length - 1, label, onChange: setAt }),
+      board: h(Diagram, { game: step.game, turns }),
+      controls: h(Steps, { at, last, label, onChange: setAt }),
     },
-    h(Strip, { review, at, onChange: setAt }),
-    h(Judgement, { step, before: steps[at - 1], depth: review.depth, onLine: showLine }),
+    h(Judgement, { step, before: steps[at - 1], link, onLine: showLine }),
     h(Progress, { search: line }),
-    turn < 0
-      ? h("p", { class: "hint" }, t("analysis.noTurn"))
-      : h(
+    h(Strip, { review, at, greenBelow: turns >= 2, onChange: setAt }),
+    !review.complete && h("p", { class: "hint" }, t("analysis.unfinished")),
+    turn >= 0
+      ? h(
           Button,
           { kind: "quiet", icon: "star", onClick: () => setAt(turn) },
           t("analysis.turnedAt", { at: steps[turn].number }),
-        ),
+        )
+      : review.complete &&
+          h(
+            "p",
+            { class: "hint" },
+            t(favoured(steps[0]) ? "analysis.wonAllAlong" : "analysis.noTurn"),
+          ),
     h(Moves, { steps, at, onChange: setAt }),
-    h(DepthChoice, { depth, onChange: onDepth }),
-    review.depth < depth &&
+    children,
+    review.depth < asked &&
       h("p", { class: "hint" }, t("analysis.cutShort", { count: review.depth })),
   );
 }
@@ -68,66 +103,69 @@ function Reviewed({ review, depth, onDepth }) {
  * @param {object} props
  * @param {ReviewStep} props.step
  * @param {ReviewStep | undefined} props.before
- * @param {number} props.depth
+ * @param {string} props.link to the analysis board
  * @param {(from: ReviewStep) => void} props.onLine
  */
-function Judgement({ step, before, depth, onLine }) {
-  const { game, move, mark, value } = step;
-  const open = value?.outcome === "unknown";
-  const better = MISTAKES.includes(mark ?? "") && before;
+function Judgement({ step, before, link, onLine }) {
+  const { mark, value } = step;
+  const better = MISTAKES.includes(mark ?? "") && before?.bestParts;
   return h(
     "section",
-    { class: "card stack judgement" },
+    { class: "card stack analysis-verdict" },
     h(
       "div",
       { class: "stack", role: "status" },
-      h(
-        "h2",
-        null,
-        move ? describeMove(move, game) : t("analysis.gameStart"),
-        " ",
-        h(Badge, { mark }),
-      ),
-      h("p", null, verdict(open ? { game, value: { ...value, plies: depth } } : step)),
-      better && h("p", { class: "hint" }, t("analysis.better", { move: better.best ?? "" })),
+      h("h2", null, said(step), " ", h(Badge, { mark })),
+      h("p", null, verdict(step)),
     ),
+    better &&
+      h(
+        "p",
+        { class: "hint" },
+        t(`analysis.better.${better.type}`, { dove: ownedDoveName(better.dove ?? "") }),
+      ),
     h(
       "div",
       { class: "row" },
       value &&
-        !open &&
+        value.outcome !== "unknown" &&
         h(Button, { icon: "play", onClick: () => onLine(step) }, t("analysis.winningLine")),
       better &&
-        h(Button, { icon: "bulb", onClick: () => onLine(better) }, t("analysis.betterLine")),
-      value && h(Button, { icon: "search", href: analyseLink(game) }, t("analysis.fromHere")),
+        h(Button, { icon: "bulb", onClick: () => onLine(before) }, t("analysis.betterLine")),
+      value && h(Button, { icon: "search", href: link }, t("analysis.fromHere")),
     ),
   );
+}
+
+/** @param {ReviewStep} step */
+function said({ game }) {
+  return game.last ? describeMove(game.last, game) : t("analysis.gameStart");
 }
 
 /** @param {{steps: ReviewStep[], at: number, onChange: (at: number) => void}} props */
 function Moves({ steps, at, onChange }) {
   /** @param {ReviewStep} step @param {number} index */
-  function item({ number, move, mark }, index) {
-    const dove = readAction(move ?? "")?.dove;
+  function item(step, index) {
+    const seat = step.game.last?.dove && step.game.last.seat;
     return (
-      move &&
+      step.move &&
       h(
         "li",
         null,
         h(
           "button",
           { type: "button", "aria-current": index === at, onClick: () => onChange(index) },
-          h("span", { class: "hint" }, number),
-          dove && h(SeatBadge, { seat: seatOfDove(dove) }),
-          h("code", null, move),
-          h(Badge, { mark }),
+          h("span", { class: "hint" }, step.number),
+          seat && h(SeatBadge, { seat }),
+          h("span", { class: "analysis-said" }, said(step)),
+          h(Badge, { mark: step.mark }),
         ),
       )
     );
   }
   return h(
     "details",
-    { class: "card review-moves" },
+    { class: "card analysis-moves" },
     h("summary", null, t("analysis.allMoves")),
     h("ol", { class: "plain" }, steps.map(item)),
   );
@@ -136,5 +174,5 @@ function Moves({ steps, at, onChange }) {
 /** @param {{mark: string | null}} props */
 function Badge({ mark }) {
   if (!mark || mark === "quiet") return null;
-  return h("span", { class: `judged ${mark}` }, t(`analysis.mark.${mark}`));
+  return h("span", { class: `analysis-mark ${mark}` }, t(`analysis.mark.${mark}`));
 }

@@ -1,13 +1,14 @@
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { post, problemOf } from "../../../api/client.js";
 import { newKey } from "../../../api/tables.js";
 import { t } from "../../../app/i18n.js";
 import { Button } from "../../../ui/controls.js";
 import { ProblemNotice } from "../../../ui/notices.js";
+import { hostToken } from "../../../ui/pin.js";
 
-/** @import { DovesGame, Problem } from "../../../api/types.js" */
-/** @import { Analysis } from "./types.js" */
+/** @import { DovesGame, Problem } from "../../../api/schema.js" */
+/** @import { Analysis } from "../../../api/schema.js" */
 
 /**
  * @template T
@@ -21,6 +22,7 @@ import { ProblemNotice } from "../../../ui/notices.js";
 
 /** Long enough to wait behind a full queue. */
 const TIMEOUT_MILLIS = 120_000;
+const STOPPED = { reason: "stopped", message: "" };
 
 /**
  * Runs a search on the host, and cancels it there once nobody waits for it.
@@ -32,13 +34,13 @@ const TIMEOUT_MILLIS = 120_000;
 export function useSearch(route, question, token) {
   const [round, setRound] = useState(0);
   const asked = JSON.stringify([route, question, round]);
-  const [job, setJob] = useState("");
+  const stop = useRef(() => {});
   const [outcome, setOutcome] = useState({
     asked: "",
     data: null,
     error: /** @type {Problem | null} */ (null),
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!question) return undefined;
     const name = newKey();
     let waiting = true;
@@ -50,9 +52,12 @@ export function useSearch(route, question, token) {
     function abandon() {
       if (waiting) cancel(name);
     }
-    setJob(name);
+    stop.current = () => {
+      abandon();
+      settle(null, STOPPED);
+    };
     addEventListener("pagehide", abandon);
-    const options = { token, timeoutMillis: TIMEOUT_MILLIS };
+    const options = { token, pin: hostToken() ?? undefined, timeoutMillis: TIMEOUT_MILLIS };
     post(`/api/analysis/${route}`, { ...question, job: name }, options).then(
       (data) => settle(data, null),
       (error) => settle(null, problemOf(error)),
@@ -68,24 +73,27 @@ export function useSearch(route, question, token) {
     data: answered ? outcome.data : null,
     error: answered ? outcome.error : null,
     busy: question !== null && !answered,
-    stop: () => cancel(job),
+    stop: () => stop.current(),
     retry: () => setRound(round + 1),
   };
 }
 
 /**
- * Analyses a game's position, or the one after a move. The answer's boards go on from the game's.
- * @param {{game: DovesGame, move?: string, depth: number} | null} subject
+ * Analyses a game's position. The answer's boards go on from the game's.
+ * @param {{game: DovesGame, depth: number} | null} subject
  * @returns {Search<Analysis>}
  */
 export function useAnalysis(subject) {
-  const { game, ...rest } = subject ?? {};
-  const search = useSearch("position", game ? { ...headersOf(game), ...rest } : null);
+  const search = useSearch(
+    "position",
+    subject && { ...headersOf(subject.game), depth: subject.depth },
+  );
   /** @type {Analysis | null} */
   const answer = search.data;
-  if (!answer || !game) return search;
+  if (!answer || !subject) return search;
+  const { game } = subject;
   const line = answer.line.map((step) => ({ ...step, game: continuing(game, step.game) }));
-  return { ...search, data: { ...answer, game: continuing(game, answer.game), line } };
+  return { ...search, data: { ...answer, game, line } };
 }
 
 /** @param {DovesGame} game */
@@ -101,12 +109,20 @@ export function Progress({ search: { busy, error, stop, retry } }) {
   if (busy) {
     return h(
       "div",
-      { class: "spread thinking", role: "status" },
+      { class: "spread analysis-thinking", role: "status" },
       t("analysis.thinking"),
       h(Button, { icon: "close", onClick: stop }, t("analysis.stop")),
     );
   }
   if (!error) return null;
+  if (error.reason === STOPPED.reason) {
+    return h(
+      "div",
+      { class: "spread", role: "status" },
+      t("analysis.stopped"),
+      h(Button, { icon: "play", onClick: retry }, t("analysis.resume")),
+    );
+  }
   return h(
     "div",
     { class: "stack" },
@@ -121,7 +137,7 @@ export function Progress({ search: { busy, error, stop, retry } }) {
  * @param {DovesGame} game
  * @returns {DovesGame}
  */
-function continuing({ board: { drift }, players }, game) {
+export function continuing({ board: { drift }, players }, game) {
   const { row, column } = game.board.drift;
   return {
     ...game,

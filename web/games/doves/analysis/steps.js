@@ -7,7 +7,7 @@ import { Diagram } from "./diagram.js";
 import { verdict } from "./words.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Analysis } from "./types.js" */
+/** @import { Analysis } from "../../../api/schema.js" */
 
 /**
  * Every analysis screen: the board and its controls, and beside or below them what is said of it.
@@ -16,8 +16,8 @@ import { verdict } from "./words.js";
 export function Study({ board, controls, children }) {
   return h(
     "div",
-    { class: "study" },
-    h("div", { class: "study-board stack" }, board, controls),
+    { class: "analysis" },
+    h("div", { class: "analysis-board stack" }, board, controls),
     h("div", { class: "stack" }, children),
   );
 }
@@ -32,13 +32,13 @@ export function Steps({ at, last, label, onChange }) {
   const step = (icon, to) =>
     h(Button, {
       icon,
-      label: t(`analysis.step.${icon}`),
+      label: t(`app.step.${icon}`),
       "aria-disabled": to === at,
       onClick: () => onChange(to),
     });
   return h(
     "div",
-    { class: "spread steps" },
+    { class: "spread analysis-steps", "data-repeat": true },
     step("first", 0),
     step("back", Math.max(0, at - 1)),
     h("span", null, label),
@@ -49,38 +49,27 @@ export function Steps({ at, last, label, onChange }) {
 
 /**
  * Best play from a position, to step through on the board.
- * @param {{analysis: Analysis, onClose: () => void}} props
+ * @param {{analysis: Analysis, turns?: number, onClose: () => void}} props
  */
-export function Line({ analysis, onClose }) {
+export function Line({ analysis, turns, onClose }) {
   const { line } = analysis;
   const [at, setAt] = useState(1);
-  const { game, move } = line[at - 1] ?? analysis;
+  const { game } = line[at - 1] ?? analysis;
   const label = t("analysis.plyOf", { at, count: line.length });
   return h(
     Study,
     {
-      board: h(Diagram, { game }),
+      board: h(Diagram, { game, turns }),
       controls: h(Steps, { at, last: line.length, label, onChange: setAt }),
     },
     h(
       "section",
-      { class: "card stack line" },
+      { class: "card stack analysis-line" },
       h("h2", null, verdict(analysis)),
-      h("p", { role: "status" }, move ? describeMove(move, game) : t("analysis.lineStart")),
       h(
-        "ol",
-        { class: "plain row" },
-        line.map((step, index) =>
-          h(
-            "li",
-            null,
-            h(
-              Button,
-              { "aria-current": index + 1 === at, onClick: () => setAt(index + 1) },
-              h("code", null, step.move),
-            ),
-          ),
-        ),
+        "p",
+        { role: "status" },
+        at > 0 ? describeMove(line[at - 1].parts, game) : t("analysis.lineStart"),
       ),
       h(Button, { icon: "close", onClick: onClose }, t("analysis.closeLine")),
     ),

@@ -4,18 +4,18 @@ import { classes } from "../../../ui/controls.js";
 import { SeatBadge } from "../../../ui/seats.js";
 import { favoured, verdict } from "./words.js";
 
-/** @import { Review, ReviewStep } from "./types.js" */
+/** @import { GameReview, ReviewStep } from "../../../api/schema.js" */
 
 /** What a bar loses in height for each ply that the win is further away, and what it keeps. */
 const FADE = 0.07;
 const LOWEST = 0.25;
 
 /**
- * The whole game at a glance: a bar up where green can force a win and down where red can, as they
- * sit at the board. A slider over it chooses the move.
- * @param {{review: Review, at: number, onChange: (at: number) => void}} props
+ * The whole game at a glance: a bar toward the side of the board whose player can force a
+ * win. A slider over it chooses the move.
+ * @param {{review: GameReview, at: number, greenBelow: boolean, onChange: (at: number) => void}} props
  */
-export function Strip({ review: { steps, turningPoint }, at, onChange }) {
+export function Strip({ review: { steps, turningPoint }, at, greenBelow, onChange }) {
   /** @param {ReviewStep} step @param {number} index */
   const bar = (step, index) =>
     h("span", {
@@ -24,16 +24,16 @@ export function Strip({ review: { steps, turningPoint }, at, onChange }) {
     });
   return h(
     "div",
-    { class: "strip" },
+    { class: classes("analysis-strip", greenBelow && "flipped") },
     h(
       "div",
-      { class: "strip-seats" },
+      { class: "analysis-strip-seats" },
       h(SeatBadge, { seat: "green" }),
       h(SeatBadge, { seat: "red" }),
     ),
     h(
       "div",
-      { class: "strip-bars" },
+      { class: "analysis-strip-bars" },
       steps.map(bar),
       h("input", {
         type: "range",

@@ -1,9 +1,10 @@
 import { listOf, t } from "../../../app/i18n.js";
-import { ownedDoveName, placeOf, readAction } from "../notation.js";
+import { ownedDoveName } from "../notation.js";
+import { waysTo } from "./way.js";
 import { nameOf } from "../../../ui/seats.js";
 
-/** @import { DovesGame } from "../../../api/types.js" */
-/** @import { Value } from "./types.js" */
+/** @import { DovesGame } from "../../../api/schema.js" */
+/** @import { MoveParts, Value } from "../../../api/schema.js" */
 
 /**
  * The seat that has won or can force a win; null when there is none.
@@ -22,23 +23,20 @@ export function favoured({ game, value }) {
 export function verdict({ game, value }) {
   const seat = favoured({ game, value });
   const name = seat ? nameOf(game, seat) : "";
-  if (value) return t(seat ? "analysis.forced" : "analysis.unknown", { name, count: value.plies });
+  if (value && seat) return t("analysis.forced", { name, count: value.plies });
+  // The search goes one ply further for losses, and is named by its wins.
+  if (value) return t("analysis.unknown", { count: Math.max(1, (value.plies - 1) | 1) });
   if (game.status === "setup") return t("analysis.notStarted");
   return t(seat ? "analysis.won" : "analysis.drawn", { name });
 }
 
 /**
  * An action in words that are enough to make it with the real cards.
- * @param {string} move
+ * @param {MoveParts} move
+ * @param {number} turns of the board that the reader sees
  */
-export function instruction(move) {
-  const action = readAction(move);
-  if (!action) return move;
-  const { row, column } = placeOf(action.cell);
-  const way = [
-    row && t(row < 0 ? "analysis.north" : "analysis.south", { count: Math.abs(row) }),
-    column && t(column < 0 ? "analysis.west" : "analysis.east", { count: Math.abs(column) }),
-  ].filter((part) => part !== 0);
-  const type = action.dove === "B" ? "boss" : action.type;
-  return t(`analysis.do.${type}`, { dove: ownedDoveName(action.dove), way: listOf(way) });
+export function instruction({ type, dove = "", to = [0, 0] }, turns) {
+  const ways = waysTo(to, turns).map(({ way, count }) => t(`analysis.way.${way}`, { count }));
+  const values = { dove: ownedDoveName(dove), way: listOf(ways) };
+  return t(`analysis.do.${dove === "B" ? "boss" : type}`, values);
 }

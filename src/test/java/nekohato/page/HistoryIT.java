@@ -61,9 +61,13 @@ class HistoryIT {
     assertThat(games).hasCount(20);
     phone.tap("Older games");
     assertThat(games).hasCount(21);
+    phone.tap(games.last().locator("a"));
+    phone.find(".history-replay").waitFor();
+    phone.page().goBack();
+    assertThat(phone.find("[data-table='" + oldest.id() + "']")).isInViewport();
 
     phone.tap(phone.find("[value=wins]"));
-    assertThat(phone.find(".wins li"))
+    assertThat(phone.find(".history-wins li"))
         .containsText(new String[] {"Ben20 wins", "1 of 21", "Zoë0 wins"});
 
     phone.tap(phone.find("[value=games]"));
@@ -72,12 +76,12 @@ class HistoryIT {
     phone.tap("Delete the game");
     phone.tap(phone.find("dialog .danger"));
     Venue.enterPin(phone, LocalServer.PIN);
-    assertThat(phone.find(".nothing-yet")).hasText("No game matches.");
+    assertThat(phone.find(".history-empty")).hasText("No game matches.");
     server.get(oldest.path()).expect(404);
   }
 
   @Test
-  void anImportedRecordIsReplayedStepByStepWithItsChart() {
+  void anImportedRecordIsReplayedStepByStepWithItsChartAndKeptOnce() throws IOException {
     phone.open("#/history").tap(phone.find("[value=files]"));
     choose("game: neko\nplayers: a, b\nroll 1 3\n1P fly\n".getBytes(UTF_8));
     assertThat(phone.find("[role=alert]")).containsText("4");
@@ -85,20 +89,31 @@ class HistoryIT {
         ("game: neko\r\nplayers: さくら, けん\r\n" + WON_BY_THE_FIRST)
             .getBytes(Charset.forName("Shift_JIS")));
 
-    assertThat(phone.find(".replay h2").first()).hasText("さくら wins!");
-    assertThat(phone.find(".chart-line text")).hasText(new String[] {"1P", "2P"});
+    assertThat(phone.find(".history-replay h2").first()).hasText("さくら wins!");
+    assertThat(phone.find(".history-chart-line text")).hasText(new String[] {"1P", "2P"});
     assertThat(
-            phone.find(".chart polyline").all().stream()
+            phone.find(".history-chart polyline").all().stream()
                 .map(it -> it.getAttribute("stroke-dasharray")))
         .doesNotHaveDuplicates();
 
-    phone.tap("One move back");
-    assertThat(phone.find(".replay-caption p")).hasText("さくら laid a road on 1-2");
+    phone.tap("Previous");
+    assertThat(phone.find(".history-replay-caption p")).hasText("さくら laid a road on 1-2");
     phone.page().keyboard().press("ArrowLeft");
     assertThat(phone.cell("1-2")).hasAccessibleName(Pattern.compile("empty"));
     assertThat(phone.find(".standings b")).hasText(new String[] {"0", "0"});
     phone.tap("Play");
-    assertThat(phone.find(".replay")).hasAttribute("data-step", "4");
+    assertThat(phone.find(".history-replay")).hasAttribute("data-step", "4");
+
+    String replay = phone.page().url();
+    phone.tap("Share");
+    byte[] exported = Files.readAllBytes(download("Record", ".txt"));
+    phone.open("#/history");
+    choose(exported);
+    assertThat(phone.page()).hasURL(replay);
+
+    phone.open("#/history");
+    choose(Files.readAllBytes(download("Records", ".zip")));
+    assertThat(phone.find(".notice")).hasText("0 games imported.1 was already in the history.");
   }
 
   @ParameterizedTest
@@ -120,7 +135,7 @@ class HistoryIT {
     List<String> names = before.get("players").findValuesAsText("name");
     Collections.rotate(names, -1);
     assertThat(after.get("players").findValuesAsText("name")).isEqualTo(names);
-    assertThat(after.get("options")).isEqualTo(before.get("options"));
+    assertThat(after.at("/options/turnSeconds").asInt()).isEqualTo(45);
     for (String rule : List.of("touching", "box-name", "box-size", "without", "returns")) {
       assertThat(after.get("rules").get(rule)).isEqualTo(before.get("rules").get(rule));
     }
@@ -136,12 +151,13 @@ class HistoryIT {
     server.change(table, "undo", Map.of("by", markup)).expect(200);
     server.change(table, "moves", Map.of("move", "end", "note", markup)).expect(200);
 
-    for (String route : List.of("history", "hall", "hall/" + table.id(), "history/" + table.id())) {
+    for (String route : List.of("history", "hall/" + table.id(), "history/" + table.id())) {
       phone.open("#/" + route).page().reload();
       assertThat(phone.find(".standings bdi")).hasText(new String[] {markup, formula});
       assertThat(phone.find("img")).hasCount(0);
     }
 
+    phone.tap("Share");
     String record = Files.readString(download("Record", ".txt"));
     assertThat(server.post("/api/check", record).json().findValuesAsText("name"))
         .containsExactly(markup, formula);
@@ -151,7 +167,7 @@ class HistoryIT {
     assertShowsTheGame(download("Picture", ".png"));
 
     phone.open("#/history").tap(phone.find("[value=wins]"));
-    assertThat(phone.find(".wins bdi")).hasText(new String[] {markup, formula});
+    assertThat(phone.find(".history-wins bdi")).hasText(new String[] {markup, formula});
     phone.tap(phone.find("[value=files]"));
     try (var records = new ZipFile(download("Records", ".zip").toFile())) {
       assertThat(records.stream().map(ZipEntry::getName))
@@ -159,15 +175,6 @@ class HistoryIT {
           .asString()
           .matches("[\\w-]+\\.txt");
     }
-    Download backup =
-        phone
-            .page()
-            .waitForDownload(
-                () -> {
-                  phone.tap("Backup");
-                  Venue.enterPin(phone, LocalServer.PIN);
-                });
-    assertThat(Files.readAllBytes(backup.path())).startsWith("SQLite format 3".getBytes(UTF_8));
   }
 
   /** The night sky, a road's bed and each seat's colour are all painted. */

@@ -33,10 +33,31 @@ class InvitationsIT extends AtVenue {
   }
 
   @Test
+  void oneCodeAsksWhoYouAreAndTheGuestCanPassItOn() throws Exception {
+    String route = "#/join/" + table.id() + "?token=" + table.playerToken();
+    try (Phone guest = Phone.at(server.url())) {
+      guest.open(route);
+      assertThat(guest.find(".share-who h2")).hasText("Who are you?");
+      guest.tap(guest.find(".button[data-seat='2P']"));
+      assertThat(guest.find(".table[data-ready=true]")).hasAttribute("data-role", "2P");
+
+      // The panel's files have never been fetched, and the host is away when they are wanted.
+      guest.page().route("**/api/health", Route::abort);
+      guest.tap("Invite");
+      assertThat(guest.find("dialog [role=alert]")).containsText("cannot be reached");
+      guest.page().unroute("**/api/health");
+      assertThat(guest.find(".share input[readonly]")).hasValue(server.url() + "/" + route);
+    }
+    phone.join(table.id(), table.refereeToken()).tap("Invite");
+    assertThat(scan()).isEqualTo(server.url() + "/" + route);
+    assertThat(phone.open("#/").open(route).find(".table")).hasAttribute("data-role", "referee");
+  }
+
+  @Test
   void eachCodeGivesItsRoleAtTheNumericAddressAndFollowsAChange() throws Exception {
     phone.join(table.id(), table.refereeToken()).dark(true).tap("Invite");
     String watching = server.url() + "/#/t/" + table.id();
-    assertThat(scan()).isEqualTo(watching + "?token=" + table.playerToken());
+    phone.tap(phone.find("dialog summary"));
     phone.tap(phone.find("[value=referee]"));
     assertThat(scan()).isEqualTo(watching + "?token=" + table.refereeToken());
     phone.tap(phone.find("[value=seat]"));
@@ -46,7 +67,8 @@ class InvitationsIT extends AtVenue {
     assertThat(scan()).isEqualTo(watching);
 
     var moved = new Route.FulfillOptions().setContentType("application/json");
-    moved.setBody("{\"origins\": [\"http://192.0.2.7:8080\"], \"notices\": []}");
+    moved.setBody(
+        "{\"origins\": [\"http://192.0.2.7:8080\"], \"localOrigin\": null, \"notices\": []}");
     phone.page().route("**/api/host", route -> route.fulfill(moved));
     String link = "http://192.0.2.7:8080/#/t/" + table.id();
     assertThat(phone.find(".share input[readonly]")).hasValue(link);
@@ -63,19 +85,21 @@ class InvitationsIT extends AtVenue {
     phone.join(table.id(), table.refereeToken()).tap("Invite");
     try (Phone guest = Phone.at(server.url()).join(table.id(), table.playerToken())) {
       guest.tap("Invite");
-      assertThat(guest.find(".share .choice span")).hasText(new String[] {"All seats", "Watching"});
+      guest.tap(guest.find("dialog summary"));
+      phone.tap(phone.find("dialog summary"));
+      assertThat(guest.find(".share .choice span")).hasText(new String[] {"Everybody", "Watching"});
 
       phone.tap("Revoke links");
-      phone.tap(phone.button("Revoke links").last());
+      phone.tap(phone.find("body > div > dialog .danger"));
       assertThat(guest.find(".share .choice span")).hasText(new String[] {"Watching"});
       assertThat(phone.find(".share input[readonly]"))
           .not()
           .hasValue(Pattern.compile(table.playerToken()));
       assertThat(roleOf(phone.find(".share input[readonly]").inputValue())).isEqualTo("player");
 
-      guest.tap("Become referee with the PIN");
+      guest.tap("Replace a lost referee's link");
       Venue.enterPin(guest, "00000000");
-      assertThat(guest.find("dialog form [role=alert]")).isVisible();
+      assertThat(guest.find("dialog form [role=alert]")).containsText("wrong");
       Venue.enterPin(guest, LocalServer.PIN);
       assertThat(guest.find(".table")).hasAttribute("data-role", "referee");
       assertThat(phone.find(".table[data-role]")).hasCount(0);
@@ -93,11 +117,11 @@ class InvitationsIT extends AtVenue {
     assertThat(scan()).isEqualTo(server.url() + "/#/t/" + table.id());
     server.change(table, "options", Map.of("options", Map.of("hideScores", true))).expect(200);
     server.play(table, "2P road 4-5 EW");
-    assertThat(phone.find(".stage h2")).hasText("さくら to play");
+    assertThat(phone.find(".hall-tile h2")).hasText("さくら to play");
     assertThat(phone.find(".standings b")).hasCount(0);
 
-    phone.open("#/history/" + table.id()).find(".replay").waitFor();
-    assertThat(phone.find(".standings b, .chart")).hasCount(0);
+    phone.open("#/history/" + table.id()).find(".history-replay").waitFor();
+    assertThat(phone.find(".standings b, .history-chart")).hasCount(0);
   }
 
   /**

@@ -4,33 +4,23 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
 import java.util.List;
 import nekohato.testing.LocalServer;
 import nekohato.testing.Phone;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesAndProfilesIT extends AtVenue {
-  @ParameterizedTest
-  @CsvSource({"en, Ruling, 1100, false", "ja, 裁定, 320, true", "ko, 판정, 390, false"})
-  void eachScreenIsDrawnAndRulingsAreMarked(String language, String mark, int width, boolean dark) {
-    try (Phone phone = Phone.at(server.url(), language).resize(width, 800).open("#/").dark(dark)) {
+  @Test
+  void theRulesMarkOurRulingsAndLeadBackToTheTable() {
+    try (Phone phone = Phone.at(server.url(), "ja")) {
       for (String game : List.of("neko", "doves")) {
         phone.open("#/rules/" + game + "?table=abc");
         assertThat(phone.find("figure ." + game + "-board").first()).isVisible();
-        assertThat(phone.find("section .ruling b").first()).hasText(mark);
+        assertThat(phone.find("section .ruling b").first()).hasText("裁定");
         assertThat(phone.find(".bar a")).hasAttribute("href", "#/t/abc");
-        phone.assertAccessible();
-        phone.screenshot("rules-" + game + "-" + language);
       }
-      phone.open("#/profiles");
-      phone.tap(phone.find("main > .button.primary"));
-      phone.tap(phone.find("section > .button"));
-      assertThat(phone.find(".chip-count")).hasCount(11);
-      phone.assertAccessible();
-      phone.screenshot("profile-" + language);
     }
   }
 
@@ -46,8 +36,12 @@ class RulesAndProfilesIT extends AtVenue {
       field(phone, "Straight").fill("１２");
       phone.tap("Add a kind");
       field(phone, "Red frame").fill("1");
+      phone.assertAccessible();
       phone.tap("Save");
-      field(phone, "PIN").fill(LocalServer.PIN);
+      phone
+          .page()
+          .getByRole(AriaRole.TEXTBOX, new Page.GetByRoleOptions().setName("PIN"))
+          .fill(LocalServer.PIN);
       phone.tap("Continue");
       assertThat(phone.find("[role=alert]")).containsText("numbers from 1 to 7");
       field(phone, "The rows that faces 1 to 6 name").fill("2 3 4 5 6 7");
@@ -74,7 +68,7 @@ class RulesAndProfilesIT extends AtVenue {
               """);
 
       phone.open("#/new/neko");
-      phone.find("details").all().forEach(part -> part.evaluate("part => part.open = true"));
+      phone.tap(phone.find(".start-rules summary"));
       field(phone, "Box profile").selectOption(name);
       phone.tap(phone.find("button[type=submit]"));
       assertThat(phone.cell("7-6")).isVisible();

@@ -3,11 +3,14 @@ package nekohato.page;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.options.AriaRole;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.LoadState;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import nekohato.testing.Client.Created;
 import nekohato.testing.Phone;
 import nekohato.testing.Service;
@@ -15,30 +18,10 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
-/** The start, set-up and table screens as they are loaded, remembered and seen. */
+/** The start and set-up screens as they are loaded and remembered. */
 class ScreensIT {
   private static final int FIRST_LOAD_BYTES = 150_000;
-  private static final String CROWD =
-      """
-      game: neko
-      players: Wolfeschlegelsteinhausenbergerdorff Jr., じゅげむじゅげむごこうのすりきれかいじゃりすいぎょ, \
-      김수한무거북이와두루미삼천갑자동방삭, <img src=x onerror=alert(1)>, Ben, さくら, 민준, Aki
-
-      roll 1 3
-      roll 2 5
-      roll 3 1
-      roll 3 4
-      roll 4 6
-      roll 5 2
-      roll 6 4
-      """;
-  private static final String CROWD_PLAYING =
-      CROWD + "roll 4 3\n1P road 1-2 ESW\n2P road 1-5 ES\n3P road 2-1 NES\n4P road 2-4 ES\n";
-  private static final String DOVES =
-      "game: doves\nplayers: Wolfeschlegelsteinhausenbergerdorff Jr., 민준\n\n+AS1 +aN2 +TE1 +hN1W1";
 
   private static Service service;
 
@@ -52,94 +35,110 @@ class ScreensIT {
     service.close();
   }
 
-  @ParameterizedTest
-  @CsvSource({"en, 320, 568, false", "ja, 320, 640, true", "ko, 1920, 1080, false"})
-  void everyScreenIsAccessibleWithEightLongNames(
-      String language, int width, int height, boolean dark) {
-    try (Phone phone = Phone.at(service.url(), language).resize(width, height)) {
-      phone.open("").dark(dark);
-      look(phone, "start", ".game-card");
-      look(phone.open("#/new/neko"), "setup-neko", ".without");
-      look(phone.open("#/new/doves"), "setup-doves", "[value=mover-wins]");
-
-      look(join(phone, CROWD), "dice", ".dice-pad");
-      join(phone, CROWD_PLAYING).tap(phone.cell("5-6"));
-      look(phone, "neko", ".option");
-      look(join(phone, CROWD_PLAYING + "end"), "result", ".result");
-      join(phone, DOVES).tap(phone.find("[data-hand=Y]"));
-      phone.tap(phone.cell("N1E1"));
-      look(phone, "doves", "[data-testid=problem]");
-    }
-  }
-
   @Test
   void theFirstLoadIsSmallWhicheverLinkItComesBy() {
-    Created table = service.create(CROWD);
-    assertSmall("The start page", "", ".open-tables");
+    Created table = service.create("game: neko\nplayers: Aki, Ben");
+    assertSmall("The start page", "", ".start-live");
     assertSmall("A table", "#/t/" + table.id() + "?token=" + table.playerToken(), "[type=file]");
   }
 
   @Test
-  void aPhoneChoosesItsLanguageAndRefusalsFollow() {
-    try (Phone phone = Phone.at(service.url())) {
-      join(phone, DOVES).tap("Language and look");
+  void aPhoneKeepsItsLanguageAndAnErrorFollowsASwitch() {
+    try (Phone phone = Phone.at(service.url()).open("#/analyse?position=b.B")) {
+      Locator error = phone.find("[role=alert]").first();
+      assertThat(error).containsText("touches no other dove");
+      assertThat(error).not().containsText("Line");
+      phone.tap("Language and look");
       phone.tap(phone.find("[value=ko]"));
-      phone.tap("닫기");
+      assertThat(error).containsText("비둘기");
       phone.page().reload();
-
-      phone.tap("빨강 야이바토");
-      phone.tap(phone.cell("N1E1"));
-
-      assertThat(phone.find("[data-reason=beside-boss]")).containsText("보스");
+      assertThat(error).containsText("비둘기");
     }
   }
 
   @Test
-  void setUpRemembersTheGroupAndItsBox() {
+  void namesAndStartMakeOneTableWhichStaysFirstOnTheStartPage() {
+    try (Phone phone = Phone.at(service.url()).open("#/new/neko")) {
+      new SetUpForm(phone).fillIn("players: Noa, ｎｏａ");
+      assertThat(phone.find(".notice")).containsText("Two players are called Noa");
+      new SetUpForm(phone).fillIn("players: Noa, Zed");
+      assertThat(phone.find(".notice")).hasCount(0);
+
+      var answerLost = new AtomicBoolean();
+      phone
+          .page()
+          .route(
+              Pattern.compile("/api/tables\\?.*options"),
+              route -> {
+                if (answerLost.getAndSet(true)) {
+                  route.resume();
+                  return;
+                }
+                String path = route.request().url().substring(phone.origin().length());
+                String key = route.request().headerValue("Idempotency-Key");
+                service.post(path, route.request().postData(), "Idempotency-Key", key).expect(201);
+                route.abort();
+              });
+      phone.tap("Start the game");
+      assertThat(phone.find("[role=alert]")).containsText("cannot be reached");
+      phone.tap("Start the game");
+
+      JsonNode state = service.get(Venue.pathOn(phone)).json();
+      assertThat(state.at("/rules/discarded").asText()).isEqualTo("unknown");
+      assertThat(state.at("/options/clockStart").asText()).isEqualTo("first-move");
+      assertThat(service.get("/api/tables?q=Zed").json().get("tables")).hasSize(1);
+
+      IntStream.range(0, 8).forEach(later -> service.create("game: neko\nplayers: A, B"));
+      assertThat(phone.open("#/").find(".start-live").first().locator("a"))
+          .hasText(new Pattern[] {Pattern.compile("Noa and Zed")});
+
+      phone.open("#/new/doves").tap(phone.page().getByLabel("Gentle"));
+      phone.tap("Start the game");
+      assertThat(service.get(Venue.pathOn(phone)).json().at("/options/opponent").asText())
+          .isEqualTo("gentle");
+    }
+  }
+
+  @Test
+  void setUpStartsFromTheHostsDefaultsAndRemembersTheGroup() {
+    String[] pin = {"X-Host-Pin", service.pin()};
     Map<String, Object> box = Map.of("name", "Ours", "headers", Map.of("box-size", "7x8"));
-    service.post("/api/profiles", box, "X-Host-Pin", service.pin()).expect(200);
-    try (Phone phone = Phone.at(service.url())) {
-      phone.open("#/new/neko");
-      new SetUpForm(phone).fillIn("players: Aki, Ben #2, 민준\ntouching: apart\ndiscarded: 60");
-      phone.page().getByLabel("Box profile").selectOption("Ours");
+    service.post("/api/profiles", box, pin).expect(200);
+    String defaults = "{\"box\": \"Ours\", \"rules\": {\"neko\": {\"touching\": \"apart\"}}}";
+    service.send("PUT", "/api/host/defaults", defaults, pin).expect(200);
+    try (Phone phone = Phone.at(service.url()).open("#/new/neko")) {
+      assertThat(phone.find("summary")).hasText("House rules Ours · 1 changed");
+      new SetUpForm(phone).fillIn("players: Aki, Ben #2, 민준\ndiscarded: 60");
       phone.tap(phone.page().getByLabel("Hide the scores"));
       phone.tap("Start the game");
-      assertThat(phone.find("[role=alert]")).hasText(Pattern.compile("^60 chips cannot"));
+      assertThat(phone.find("[role=alert]")).hasText(Pattern.compile("^(?!Line).*60"));
 
       phone.page().reload();
-      phone.page().getByRole(AriaRole.SPINBUTTON).first().fill("20");
+      phone.tap(phone.find("summary"));
+      phone.page().getByLabel("How many").and(phone.find("input")).fill("20");
       phone.dark(true); // A redraw while the number is still being typed.
       phone.tap("Start the game");
 
       assertThat(phone.find(".cell")).hasCount(7 * 8);
-      assertThat(phone.button("Show scores")).isVisible();
+      String path = Venue.pathOn(phone);
+      assertThat(service.get(path).json().at("/options/hideScores").asBoolean()).isTrue();
+      assertThat(service.get(path + "/record").text())
+          .contains("Aki, \"Ben #2\", 민준", "touching: apart", "discarded: 20");
       phone.tap("Rules");
       assertThat(phone.find("dialog")).containsText("nobody gets 20 points from the start");
-      String id = phone.page().url().replaceAll(".*/", "");
-      assertThat(service.get("/api/tables/" + id + "/record").text())
-          .contains("Aki, \"Ben #2\", 민준", "touching: apart", "discarded: 20");
+    } finally {
+      service.send("PUT", "/api/host/defaults", "{\"box\": \"\", \"rules\": {}}", pin).expect(200);
     }
   }
 
   /** Japanese, which takes the most bytes, on a phone with nothing in its cache. */
   private static void assertSmall(String name, String route, String lastToLoad) {
     try (Phone phone = Phone.at(service.url(), "ja").open(route)) {
-      assertThat(phone.find(lastToLoad)).isAttached();
+      assertThat(phone.find(lastToLoad).first()).isAttached();
       phone.page().waitForLoadState(LoadState.NETWORKIDLE);
       int bytes = phone.bytesLoaded();
       System.out.printf("%s loads %d bytes, headers included%n", name, bytes);
       assertThat(bytes).isBetween(10_000, FIRST_LOAD_BYTES);
     }
-  }
-
-  private static Phone join(Phone phone, String record) {
-    Created table = service.create(record);
-    return phone.join(table.id(), table.refereeToken());
-  }
-
-  private static void look(Phone phone, String name, String telltale) {
-    phone.find(telltale).first().waitFor();
-    phone.screenshot(name + "-" + phone.find("html").getAttribute("lang"));
-    phone.assertAccessible();
   }
 }

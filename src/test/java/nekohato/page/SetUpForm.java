@@ -10,7 +10,7 @@ import nekohato.testing.Phone;
 record SetUpForm(Phone phone) {
   private static final Map<String, String> NUMBERS =
       Map.of(
-          "discarded", "Chips discarded unseen",
+          "discarded", "How many",
           "chips", "Chips in the game",
           "sweet-count", "Sweets");
   private static final Map<String, String> CHOICES =
@@ -23,8 +23,11 @@ record SetUpForm(Phone phone) {
   private static final Map<String, String> CHIPS =
       Map.of("road", "Starry sky", "cat", "Cat", "can", "Can", "god", "God", "wizard", "Wizard");
 
-  /** Sets a Neko game up as these headers of a record would. */
+  /** Sets a Neko game up as these headers of a record would, but by default with no count. */
   void fillIn(String headers) {
+    if (headers.lines().anyMatch(line -> !line.matches("|(game|players): .*"))) {
+      phone.tap(phone.find(".start-rules summary"));
+    }
     for (String line : headers.strip().lines().toList()) {
       String[] header = line.split(": ", 2);
       if (header[0].equals("players")) {
@@ -33,7 +36,12 @@ record SetUpForm(Phone phone) {
         for (String type : header[1].split(" ", -1)) {
           phone.tap(CHIPS.get(type));
         }
+      } else if (line.equals("discarded: unknown")) {
+        choose("Chips discarded unseen", "unknown");
       } else if (NUMBERS.containsKey(header[0])) {
+        if (header[0].equals("discarded")) {
+          choose("Chips discarded unseen", "number");
+        }
         Locator field = named(AriaRole.SPINBUTTON, NUMBERS.get(header[0]));
         field.fill(header[1]);
         field.blur();

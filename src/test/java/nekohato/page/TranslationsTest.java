@@ -19,6 +19,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import nekohato.game.Rules;
+import nekohato.record.Games;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -36,8 +38,8 @@ class TranslationsTest {
         "json",
         "web",
         ".js",
-        "(?<!(?:recall|remember|Remembered)\\(\\s{0,20})\"([a-z]+\\.(?!js\"|css\")[\\w.-]+)\"",
-        "`(\\w+\\.[\\w.-]*)\\$\\{"),
+        "(?<!(?:recall|remember|Remembered)\\(\\s{0,20})\"([a-z-]+\\.(?!js\"|css\")[\\w.-]+)\"",
+        "`([\\w-]+\\.[\\w.-]*)(?:\\$\\{|`)"),
     SERVICE(
         "src/main/resources/messages",
         "properties",
@@ -56,7 +58,11 @@ class TranslationsTest {
         String folder, String format, String sources, String suffix, String call, String family) {
       this.folder = folder;
       this.format = format;
-      this.code = files(sources, suffix).stream().map(TranslationsTest::read).collect(joining());
+      this.code =
+          files(sources, suffix).stream()
+              .map(TranslationsTest::read)
+              .flatMap(text -> Games.all().stream().map(game -> forGame(text, game)).distinct())
+              .collect(joining());
       this.call = call;
       this.family = family;
     }
@@ -114,6 +120,11 @@ class TranslationsTest {
                 .filter(key -> !isUsed(key, families, catalogue.code)))
         .as("unused")
         .isEmpty();
+  }
+
+  /** Code that works for any game begins a key with its name. */
+  private static String forGame(String code, Rules game) {
+    return code.replace("`${game}", "`" + game.description().name());
   }
 
   private static String areaOf(String name) {

@@ -5,6 +5,7 @@ import io.javalin.http.Context;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import nekohato.analysis.Opponent;
 import nekohato.analysis.Review;
 import nekohato.analysis.Solver;
@@ -14,6 +15,7 @@ import nekohato.doves.Side;
 import nekohato.game.Status;
 import nekohato.table.Role;
 import nekohato.table.Snapshot;
+import nekohato.table.Table;
 import nekohato.web.http.Api;
 import nekohato.web.http.Routes;
 import nekohato.work.Lane;
@@ -46,13 +48,24 @@ final class TableAnalysisRoutes implements Routes {
   }
 
   private void review(Context context) {
-    Snapshot table = api.table(context).now();
-    boolean open = doves(table).status() == Status.FINISHED || table.options().help();
-    if (!open && table.roleOf(Api.bearer(context)).filter(Role::isReferee).isEmpty()) {
+    Table live = api.table(context);
+    Snapshot table = live.now();
+    boolean finished = doves(table).status() == Status.FINISHED;
+    Optional<Role> role = api.roleIfAny(context, live);
+    boolean referee = role.filter(Role::isReferee).isPresent();
+    if (table.event().isEmpty()) {
+      requireOpen.run();
+    } else if (!referee) {
+      throw Jobs.problem(403, "event-table");
+    }
+    if (!referee && !finished && !table.options().help()) {
       throw Jobs.problem(403, "still-playing");
     }
     ReviewRequest request = Api.body(context, ReviewRequest.class);
     int depth = AnalysisRoutes.depth(request.depth());
+    if (!finished) {
+      role.ifPresent(live::noteReview);
+    }
     jobs.answer(context, Lane.STUDY, request.job(), solver -> review(table, depth, solver));
   }
 
@@ -100,7 +113,7 @@ final class TableAnalysisRoutes implements Routes {
     requireOpen.run();
     Snapshot table = api.table(context).now();
     if (!table.options().help()) {
-      throw Jobs.problem(403, "help-off");
+      throw Jobs.problem(403, table.event().isPresent() ? "event-table" : "help-off");
     }
     return table;
   }
@@ -108,8 +121,7 @@ final class TableAnalysisRoutes implements Routes {
   private static Object review(Snapshot table, int depth, Solver solver) {
     List<String> moves = table.moves();
     int skipped = Math.max(0, moves.size() - MAX_REVIEWED_MOVES);
-    List<DovesGame> games =
-        table.games().stream().skip(skipped).map(DovesGame.class::cast).toList();
+    List<DovesGame> games = table.games(skipped).map(DovesGame.class::cast).toList();
     return AnalysisView.review(Review.of(games, depth, solver), table.players(), moves, skipped);
   }
 
