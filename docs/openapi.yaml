@@ -214,6 +214,7 @@ components:
     OpponentMove: { $ref: "openapi/analysis.yaml#/components/schemas/OpponentMove" }
     Imported: { $ref: "openapi/archive.yaml#/components/schemas/Imported" }
     Tally: { $ref: "openapi/archive.yaml#/components/schemas/Tally" }
+    Wins: { $ref: "openapi/archive.yaml#/components/schemas/Wins" }
     BluetoothSurvey: { $ref: "openapi/bluetooth.yaml#/components/schemas/BluetoothSurvey" }
     Sentence: { $ref: "openapi/bluetooth.yaml#/components/schemas/Sentence" }
     Area: { $ref: "openapi/camera.yaml#/components/schemas/Area" }

@@ -80,24 +80,7 @@ paths:
           description: The players
           content:
             application/json:
-              schema:
-                type: object
-                required: [players]
-                properties:
-                  players:
-                    type: array
-                    items:
-                      allOf:
-                        - $ref: "#/components/schemas/Tally"
-                        - type: object
-                          required: [id, name, games]
-                          properties:
-                            id: { type: [string, "null"], description: The person's }
-                            name: { type: string }
-                            games:
-                              type: object
-                              additionalProperties:
-                                $ref: "#/components/schemas/Tally"
+              schema: { $ref: "#/components/schemas/Wins" }
         default:
           $ref: "../openapi.yaml#/components/responses/Problem"
 components:
@@ -135,3 +118,18 @@ components:
       properties:
         plays: { type: integer }
         wins: { type: integer }
+    Wins:
+      required: [players]
+      properties:
+        players:
+          type: array
+          items:
+            required: [id, name, plays, wins, games]
+            properties:
+              id: { type: [string, "null"], description: The person's }
+              name: { type: string }
+              plays: { type: integer }
+              wins: { type: integer }
+              games:
+                type: object
+                additionalProperties: { $ref: "#/components/schemas/Tally" }

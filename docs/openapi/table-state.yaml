@@ -16,7 +16,7 @@ components:
         redo: { type: [string, "null"], description: The move that a redo would play }
         takeBack: { type: [string, "null"], description: The role that may take the last move back }
         events:
-          description: The last 4 moves, 20 rulings, 10 undos or redos and 6 other changes, oldest first
+          description: The last 4 moves, 20 rulings, 20 undos or redos and 20 other changes, oldest first
           type: array
           items: { $ref: "#/components/schemas/Activity" }
         options: { $ref: "#/components/schemas/AllOptions" }

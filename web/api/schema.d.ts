@@ -572,16 +572,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            players: (components["schemas"]["Tally"] & {
-                                /** @description The person's */
-                                id: string | null;
-                                name: string;
-                                games: {
-                                    [key: string]: components["schemas"]["Tally"];
-                                };
-                            })[];
-                        };
+                        "application/json": components["schemas"]["Wins"];
                     };
                 };
                 default: components["responses"]["Problem"];
@@ -3491,6 +3482,18 @@ export interface components {
             plays: number;
             wins: number;
         };
+        Wins: {
+            players: {
+                /** @description The person's */
+                id: string | null;
+                name: string;
+                plays: number;
+                wins: number;
+                games: {
+                    [key: string]: components["schemas"]["Tally"];
+                };
+            }[];
+        };
         BluetoothSurvey: {
             searching: boolean;
             /** @description Why Bluetooth could not be used when it was last tried */
@@ -4031,7 +4034,7 @@ export interface components {
             redo: string | null;
             /** @description The role that may take the last move back */
             takeBack: string | null;
-            /** @description The last 4 moves, 20 rulings, 10 undos or redos and 6 other changes, oldest first */
+            /** @description The last 4 moves, 20 rulings, 20 undos or redos and 20 other changes, oldest first */
             events: components["schemas"]["Activity"][];
             options: components["schemas"]["AllOptions"];
             clocks: components["schemas"]["Clocks"];
@@ -4397,6 +4400,7 @@ export type Hint = components['schemas']['Hint'];
 export type OpponentMove = components['schemas']['OpponentMove'];
 export type Imported = components['schemas']['Imported'];
 export type Tally = components['schemas']['Tally'];
+export type Wins = components['schemas']['Wins'];
 export type BluetoothSurvey = components['schemas']['BluetoothSurvey'];
 export type Sentence = components['schemas']['Sentence'];
 export type Area = components['schemas']['Area'];

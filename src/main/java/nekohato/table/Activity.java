@@ -32,8 +32,8 @@ public record Activity(
   private enum Sort {
     MOVE(4),
     RULING(20),
-    UNDO(10),
-    OTHER(6);
+    UNDO(20),
+    OTHER(20);
 
     private final int kept;
 

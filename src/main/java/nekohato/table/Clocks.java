@@ -60,6 +60,12 @@ record Clocks(
         durationMillis, sameTurn ? then.turnMillis : 0, then.spentMillis, waits, setting);
   }
 
+  /** As release 1.0.0 counted a move, or with a negative {@code turns} an undo. */
+  Clocks movedInVersionOne(@Nullable String seat, int turns, TableOptions options) {
+    long increment = 1000L * turns * options.incrementSeconds();
+    return new Clocks(durationMillis, 0, charged(seat, -increment, options), waiting, setting);
+  }
+
   Clocks configured(TableOptions before, TableOptions after) {
     boolean reset = before.clockSeconds() != after.clockSeconds();
     boolean setAnew =

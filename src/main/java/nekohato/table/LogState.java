@@ -60,18 +60,25 @@ record LogState(
   LogState after(Change change, long revision) {
     Stamp stamp = change.stamp();
     TableOptions next = change instanceof OptionsSet set ? TableOptions.of(set.options()) : options;
-    Progress progress =
-        progress(change, clocks.running(stamp.elapsedMillis(), stamp.onTurn(), options));
-    boolean settled = !progress.moves().equals(moves) || change instanceof TakeBackDeclined;
+    Clocks now = clocks.running(stamp.elapsedMillis(), stamp.onTurn(), options);
+    Progress progress = progress(change, now);
+    Activity activity = Activity.of(revision, change);
+    boolean moved = activity.move() != null;
+    Clocks then = progress.clocks();
+    if (change instanceof OptionsSet) {
+      then = now.configured(options, next);
+    } else if (moved && stamp.version() == 1) {
+      // The times that players have seen stay as they were.
+      then = now.movedInVersionOne(activity.seat(), change instanceof Undone ? -1 : 1, options);
+    }
+    boolean answered = moved || change instanceof TakeBackDeclined;
     return new LogState(
         progress.moves(),
         next,
-        change instanceof OptionsSet
-            ? progress.clocks().configured(options, next)
-            : progress.clocks(),
+        then,
         tokens.after(change, revision),
-        Activity.of(revision, change).after(events),
-        change instanceof TakeBackAsked ? stamp.role() : settled ? null : takeBackAsked,
+        activity.after(events),
+        change instanceof TakeBackAsked ? stamp.role() : answered ? null : takeBackAsked,
         practice || (options.hasOpponent() && change instanceof Played),
         changes + 1,
         recordBytes + size(change));

@@ -5,12 +5,15 @@ import static java.util.Comparator.comparing;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.LongSupplier;
 import nekohato.game.Status;
+import nekohato.store.ListingFilter;
 import nekohato.store.Store;
 import nekohato.store.Write;
 
@@ -35,12 +38,16 @@ final class RecentTables {
     this.store = store;
     this.nanoTime = nanoTime;
     var order = new TreeMap<Long, String>();
-    store
-        .shelf(SHELF)
-        .forEach(
-            (id, place) -> order.put(place.matches("\\d{1,18}") ? Long.parseLong(place) : 0, id));
-    order.values().forEach(id -> uses.put(id, new Use(nanoTime.getAsLong(), false)));
+    store.shelf(SHELF).forEach((id, place) -> order.put(number(place), id));
     arrivals = order.isEmpty() ? 0 : order.lastKey();
+    Set<String> finished = new HashSet<>();
+    var filter = new ListingFilter("", Status.FINISHED.code(), null, null, order.values());
+    if (!order.isEmpty()) {
+      store.listings().search(filter, 0, order.size()).forEach(it -> finished.add(it.id()));
+    }
+    order
+        .values()
+        .forEach(id -> uses.put(id, new Use(nanoTime.getAsLong(), finished.contains(id))));
   }
 
   synchronized void used(Snapshot table) {
@@ -84,5 +91,9 @@ final class RecentTables {
         .map(Map.Entry::getKey)
         .toList()
         .forEach(this::remove);
+  }
+
+  private static long number(String place) {
+    return place.matches("\\d{1,18}") ? Long.parseLong(place) : 0;
   }
 }

@@ -1,6 +1,7 @@
 package nekohato.table;
 
 import nekohato.table.log.Digest;
+import nekohato.table.log.LogCodec;
 import nekohato.table.log.LogEntry.Stamp;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ public record Request(
         key,
         key == null ? null : Digest.of(asked),
         now.runningMillis(),
-        now.game().turn().orElse(null));
+        now.game().turn().orElse(null),
+        LogCodec.VERSION);
   }
 }

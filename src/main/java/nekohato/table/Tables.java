@@ -203,7 +203,12 @@ public final class Tables {
       drafts.forEach(draft -> writer.show(draft.table().state()));
     }
     Write all = Write.all(drafts.stream().map(Draft::write).toList());
-    store.commit(all.and(alongside).and(recent.takeUnsaved()));
+    try {
+      store.commit(all.and(alongside).and(recent.takeUnsaved()));
+    } catch (StoreException e) {
+      drafts.forEach(draft -> recent.remove(draft.id()));
+      throw e;
+    }
     List<Table> tables =
         drafts.stream().map(draft -> open.get(draft.id(), () -> table(draft.table()))).toList();
     tables.forEach(Table::announce);

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import nekohato.durability.ReleaseFixture.Answers;
 import nekohato.durability.ReleaseFixture.Kept;
-import nekohato.record.GameRecord;
 import nekohato.testing.Client;
 import nekohato.testing.Client.Created;
 import nekohato.testing.LocalServer;
@@ -52,11 +51,16 @@ class ReleasesTest {
             .expect(200)
             .json();
     assertHolds(retried, kept.state(), table.id());
-    assertThat(GameRecord.read(server.get(table.path() + "/record").text()).write())
-        .isEqualTo(GameRecord.read(kept.record()).write());
+    assertThat(withoutProvenance(server.get(table.path() + "/record").text()))
+        .isEqualTo(withoutProvenance(kept.record()));
 
     JsonNode undone = server.change(table, "undo", Map.of()).expect(200).json();
     assertThat(undone.get("redo")).isEqualTo(kept.state().get("lastMove"));
+  }
+
+  /** Release 1.0.0 wrote none of these headers. */
+  private static String withoutProvenance(String record) {
+    return record.replaceAll("(?m)^(id|date|length): .*\n", "");
   }
 
   /** A later release may add fields, but not drop or change any. */

@@ -12,9 +12,13 @@ import static org.awaitility.Awaitility.await;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import nekohato.game.Message;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,19 +57,88 @@ class BackupsTest {
   }
 
   @Test
-  void onlyTheNewestAreKeptAndTheHostsOwnFilesAreLeft() throws IOException {
+  void theNewestAndTheHoursFirstAreKeptAndTheHostsOwnFilesAreLeft() throws IOException {
     Path hosts =
         Files.createFile(Files.createDirectory(folder.backups().folder()).resolve("may.db"));
-    for (int revision = 0; revision < Retention.LATEST + 2; revision++) {
+    for (int revision = 0; revision < Retention.LATEST + 3; revision++) {
       try (Store store = Store.open(path)) {
         append(store, listing("a"), new Entry(revision, "move"));
       }
     }
 
     assertThat(folder.backups().newestFirst())
-        .hasSize(Retention.LATEST)
-        .startsWith(path.resolve("backups/000007.db"));
+        .hasSizeLessThan(Retention.LATEST + 3)
+        .startsWith(path.resolve("backups/000008.db"))
+        .contains(path.resolve("backups/000001.db"));
     assertThat(hosts).exists();
+  }
+
+  @Test
+  void monthsOfPlayLeaveHourlyDailyAndWeeklyBackups() throws IOException {
+    var kept = new ArrayList<Path>();
+    Instant end = Instant.parse("2030-03-01T20:50:00Z");
+    for (Instant now = end.minus(Duration.ofDays(40)); !now.isAfter(end); ) {
+      Path made = Files.createFile(elsewhere.resolve(now.getEpochSecond() + ".db"));
+      kept.add(0, Files.setLastModifiedTime(made, FileTime.from(now)));
+      kept.removeAll(Retention.surplus(kept));
+      now = now.plusSeconds(now.isBefore(end.minus(Duration.ofDays(1))) ? 6 * 3600 : 600);
+    }
+
+    List<Long> minutesOld =
+        kept.stream()
+            .map(file -> (end.toEpochMilli() - file.toFile().lastModified()) / 60_000)
+            .toList();
+    assertThat(minutesOld)
+        .startsWith(0L, 10L, 20L, 30L, 40L, 50L, 110L, 170L, 230L, 290L, 350L, 1250L)
+        .hasSizeLessThanOrEqualTo(22);
+    assertThat(minutesOld.stream().map(age -> age / (24 * 60)))
+        .contains(1L, 2L, 3L, 4L, 5L, 6L, 22L);
+  }
+
+  @Test
+  void aBackupThatLacksItsEndIsRefused() throws IOException {
+    try (Store store = Store.open(path)) {
+      append(store, listing("a"), new Entry(0, "move".repeat(5000)));
+      Backups.write(path, backup);
+    }
+    byte[] whole = Files.readAllBytes(backup);
+    assertThat(Backups.inspect(backup).games()).isOne();
+
+    for (int missing : List.of(1, 100, 4095, 4096, 8192)) {
+      Files.write(backup, Arrays.copyOf(whole, whole.length - missing));
+      assertThatThrownBy(() -> Backups.restore(path, backup))
+          .hasMessageContaining("not a Nekohato");
+    }
+  }
+
+  @Test
+  void aRestoreThatIsCutOffAfterAnyMoveOfAFileIsFinishedByTheNextStart() throws IOException {
+    Path unfinished = path.resolve("set-aside/unfinished");
+    for (int moved = 0; moved < 3; moved++) {
+      try (Store store = Store.open(path)) {
+        store.put("test", "games", "new");
+        Backups.write(path, backup);
+        store.put("test", "games", "old");
+        store.restoreAtNextStart(backup);
+        assertThatThrownBy(() -> store.put("test", "games", "lost"))
+            .hasMessageContaining("restored");
+      }
+      if (moved > 0) {
+        Files.move(folder.database(), Files.createDirectories(unfinished).resolve("nekohato.db"));
+      }
+      if (moved > 1) {
+        Files.move(unfinished, folder.setAside().next());
+      }
+
+      try (Store store = Store.open(path)) {
+        assertThat(store.get("test", "games")).contains("new");
+        assertThat(store.notices()).isEmpty();
+        store.restoreAtNextStart(store.wayBack().orElseThrow());
+      }
+      try (Store store = Store.open(path)) {
+        assertThat(store.get("test", "games")).contains("old");
+      }
+    }
   }
 
   @Test

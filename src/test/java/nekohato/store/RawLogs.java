@@ -29,6 +29,10 @@ public final class RawLogs {
     store.commit(new Write(database -> database.update(sql, values)));
   }
 
+  public static Write failing() {
+    return new Write(database -> database.update("INSERT INTO nowhere VALUES (1)"));
+  }
+
   static List<Listing> search(Store store, String text, String status, int offset, int limit) {
     return store
         .listings()

@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
  * request's words where version 2 keeps their digest.
  */
 public final class LogCodec {
-  private static final int VERSION = 2;
+  public static final int VERSION = 2;
+
   private static final ObjectMapper JSON =
       new ObjectMapper()
           .setDefaultPropertyInclusion(NON_NULL)
@@ -154,7 +155,8 @@ public final class LogCodec {
   }
 
   private static LogEntry entry(Fields in, boolean strict) {
-    if (in.integer("v", 1) > VERSION && strict) {
+    int version = in.integer("v", 1);
+    if (version > VERSION && strict) {
       throw new UnknownEntryException("a later version");
     }
     String kind = in.optionalText("kind");
@@ -168,7 +170,7 @@ public final class LogCodec {
           in.object("options", LogCodec::options),
           in.object("event", LogCodec::event));
     }
-    Stamp stamp = stamp(in);
+    Stamp stamp = stamp(in, version);
     return switch (kind) {
       case "move" -> new Played(stamp, List.of(move(in, "move")), false);
       case "inferred" -> new Played(stamp, inferredMoves(in), true);
@@ -190,7 +192,7 @@ public final class LogCodec {
     };
   }
 
-  private static Stamp stamp(Fields in) {
+  private static Stamp stamp(Fields in, int version) {
     String words = in.optionalText("asked");
     return new Stamp(
         in.text("role"),
@@ -199,7 +201,8 @@ public final class LogCodec {
         in.optionalText("key"),
         words == null ? in.optionalText("digest") : Digest.of(words),
         in.number("elapsedMillis", 0),
-        in.optionalText("onTurn"));
+        in.optionalText("onTurn"),
+        version);
   }
 
   private static StoredMove move(Fields in, String name) {

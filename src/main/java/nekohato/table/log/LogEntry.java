@@ -67,6 +67,7 @@ public sealed interface LogEntry {
    * @param digest of the request, to tell a retry from another use of its key
    * @param elapsedMillis running time since the entry before, by the monotonic clock
    * @param onTurn the seat that spent that time
+   * @param version of the format that it is stored in
    */
   record Stamp(
       String role,
@@ -75,7 +76,8 @@ public sealed interface LogEntry {
       @Nullable String key,
       @Nullable String digest,
       long elapsedMillis,
-      @Nullable String onTurn) {}
+      @Nullable String onTurn,
+      int version) {}
 
   /** The seat is null for a move that is nobody's turn. */
   record StoredMove(String text, @Nullable String seat) {}

@@ -10,19 +10,15 @@ import java.io.Writer;
 import java.time.ZoneId;
 import java.util.Iterator;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import nekohato.table.PersonLookup.Person;
 import nekohato.table.Summary;
+import nekohato.web.http.Csv;
 
 /** Results for a spreadsheet: a row for each player of each game. */
 final class ResultsCsv implements Export {
   /** Without the byte order mark, Excel garbles Japanese and Korean names. */
   private static final String HEADER =
       "\uFEFFtable,game,started,minutes,moves,seat,name,score,winner,left,person_id,person\r\n";
-
-  /** Where a spreadsheet would see a formula begin, even one that splits cells at ; or a tab. */
-  private static final Pattern FORMULA =
-      Pattern.compile("(?<![^;\\t\\r\\n])(?=[\\h\\v\\p{C}\"]*+[-=+@－＝＋＠])");
 
   @Override
   public void write(Iterator<Summary> games, ZoneId zone, OutputStream out) throws IOException {
@@ -47,15 +43,11 @@ final class ResultsCsv implements Export {
         String.valueOf(Export.minutes(game)),
         String.valueOf(game.moveCount()),
         player.seat(),
-        text(player.name()),
+        Csv.text(player.name()),
         Objects.toString(player.score(), ""),
         player.winner() ? "1" : "0",
         player.left() ? "1" : "0",
         person == null ? "" : person.id(),
-        person == null ? "" : text(person.name()));
-  }
-
-  private static String text(String name) {
-    return '"' + FORMULA.matcher(name).replaceAll("'").replace("\"", "\"\"") + '"';
+        person == null ? "" : Csv.text(person.name()));
   }
 }

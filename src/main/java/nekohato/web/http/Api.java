@@ -89,8 +89,12 @@ public final class Api {
 
   /** The address whose share a new table counts against. The host has no limit, and gives null. */
   public @Nullable String shareOf(Context context) {
-    if (showsPin(context)) {
-      return null;
+    try {
+      if (showsPin(context)) {
+        return null;
+      }
+    } catch (ApiException notTheHost) {
+      // Anybody may make a table.
     }
     // One IPv6 machine can take any address of its network.
     String[] groups = context.ip().split(":", 5);

@@ -111,6 +111,10 @@ public final class Problems implements Routes {
 
   // Written here, since Javalin drops the result of a refused WebSocket upgrade.
   private static void send(Context context, int status, Problem body) {
+    if (status != 429 && context.attribute(SlowClients.GIVEN_UP) != null) {
+      answer(ApiException.of(429, "too-many-requests"), context);
+      return;
+    }
     try {
       if (!context.res().isCommitted()) {
         context.res().resetBuffer();

@@ -2,29 +2,36 @@ package nekohato.web.http;
 
 import static java.util.Comparator.comparing;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.io.AbstractEndPoint;
+import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps threads free of clients that trickle a body or stop reading an answer. Only so many
- * requests may wait for the network. One more cuts off the oldest of the address that has the most.
+ * Keeps threads free of clients that trickle a body or stop reading an answer. Only so many may
+ * wait for the network at once. One more ends the longest wait of the address that has the most.
  */
 public final class SlowClients extends Handler.Wrapper {
-  static final int MOST_WAITING = 24;
+  static final int MOST_WAITING = 40;
 
-  /** The requests that have had to wait and still hold a thread, oldest first. */
-  private final Set<Exchange> waiting = new LinkedHashSet<>();
+  /** The attribute of a request whose body was given up on. */
+  static final String GIVEN_UP = SlowClients.class.getName();
+
+  /** The requests on a thread that have had to wait, in the order of their latest waits. */
+  private final Set<Exchange> slow = new LinkedHashSet<>();
 
   @Override
   public boolean handle(Request request, Response response, Callback callback) throws Exception {
@@ -33,54 +40,77 @@ public final class SlowClients extends Handler.Wrapper {
       return super.handle(exchange, new Answer(exchange, response), callback);
     } finally {
       exchange.onThread = false;
-      if (exchange.counted) {
-        synchronized (waiting) {
-          waiting.remove(exchange);
+      if (exchange.hasWaited) {
+        synchronized (slow) {
+          slow.remove(exchange);
         }
       }
     }
   }
 
-  private void count(Exchange exchange) {
-    if (exchange.counted || !exchange.onThread) {
-      return;
-    }
-    Exchange surplus = null;
-    synchronized (waiting) {
-      exchange.counted = true;
-      if (exchange.onThread && waiting.add(exchange) && waiting.size() > MOST_WAITING) {
-        Map<String, Integer> counts = new HashMap<>();
-        waiting.forEach(other -> counts.merge(other.address(), 1, Integer::sum));
-        surplus =
-            Collections.max(waiting, comparing(other -> counts.getOrDefault(other.address(), 0)));
-        waiting.remove(surplus);
+  private void beginWait(Exchange exchange) {
+    exchange.hasWaited = true;
+    Optional<Exchange> surplus;
+    synchronized (slow) {
+      slow.remove(exchange);
+      if (exchange.onThread) {
+        slow.add(exchange);
       }
+      surplus = slow.size() > MOST_WAITING ? surplus() : Optional.empty();
+      surplus.ifPresent(slow::remove);
     }
-    if (surplus != null) {
-      surplus.socket().close(new TimeoutException("Too many slow clients"));
-    }
+    surplus.ifPresent(Exchange::giveUp);
+  }
+
+  private Optional<Exchange> surplus() {
+    List<Exchange> waiting = slow.stream().filter(it -> it.reading || it.isWriting()).toList();
+    Map<String, Integer> counts = new HashMap<>();
+    waiting.forEach(it -> counts.merge(it.address, 1, Integer::sum));
+    return waiting.size() <= MOST_WAITING
+        ? Optional.empty()
+        : Optional.of(
+            Collections.max(waiting, comparing(it -> counts.getOrDefault(it.address, 0))));
   }
 
   private final class Exchange extends Request.Wrapper {
+    private final EndPoint socket;
+    private final String address;
     private volatile boolean onThread = true;
-    private volatile boolean counted;
+    private volatile boolean hasWaited;
+    private volatile boolean reading;
 
     Exchange(Request request) {
       super(request);
+      socket = request.getConnectionMetaData().getConnection().getEndPoint();
+      address = String.valueOf(Request.getRemoteAddr(request));
+    }
+
+    @Override
+    public Content.@Nullable Chunk read() {
+      reading = false;
+      return super.read();
     }
 
     @Override
     public void demand(Runnable ready) {
+      reading = true;
       super.demand(ready);
-      count(this);
+      beginWait(this);
     }
 
-    String address() {
-      return String.valueOf(Request.getRemoteAddr(this));
+    boolean isWriting() {
+      return socket instanceof AbstractEndPoint open && open.getWriteFlusher().isPending();
     }
 
-    EndPoint socket() {
-      return getConnectionMetaData().getConnection().getEndPoint();
+    /** A sender can still be told why. One that does not read cannot. */
+    void giveUp() {
+      var cause = new IOException("Too many slow clients");
+      if (reading) {
+        setAttribute(GIVEN_UP, true);
+        fail(cause);
+      } else {
+        socket.close(cause);
+      }
     }
   }
 
@@ -95,10 +125,8 @@ public final class SlowClients extends Handler.Wrapper {
     @Override
     public void write(boolean last, ByteBuffer bytes, Callback callback) {
       super.write(last, bytes, callback);
-      if (exchange.onThread
-          && exchange.socket() instanceof AbstractEndPoint socket
-          && socket.getWriteFlusher().isPending()) {
-        count(exchange);
+      if (exchange.onThread && exchange.isWriting()) {
+        beginWait(exchange);
       }
     }
   }

@@ -20,15 +20,16 @@ record ReplayPage(WorkQueue work, Snapshot state) {
   /** Over twice what 500 steps of a game on the usual board take. */
   private static final int MAX_BYTES = 8 << 20;
 
-  /** For one game and its view, on the largest board. */
-  private static final int STEP_HEAP_BYTES = 1 << 20;
+  /** A game and its view take about this many times the length of its JSON. */
+  private static final long HEAP_FACTOR = 8;
 
   private static final int SHORT_SEEK_MOVES = 500;
 
   private record Step(@Nullable String move, ObjectNode game) {}
 
   void send(Context context, int from, int limit) throws IOException {
-    try (Reservation memory = work.reserve(STEP_HEAP_BYTES)) {
+    try (Reservation memory =
+        work.reserve(HEAP_FACTOR * Json.text(step(null, state.game())).length())) {
       Iterator<Game> games =
           from <= SHORT_SEEK_MOVES
               ? state.games(from).iterator()

@@ -17,6 +17,7 @@ import nekohato.work.Reservation;
 /** Finding, reading and deleting tables. */
 public final class TableRoutes implements Routes {
   private static final int MAX_PAGE = 500;
+  private static final int SHORT_BYTES = 64 << 10;
 
   private final Api api;
 
@@ -60,7 +61,7 @@ public final class TableRoutes implements Routes {
 
   private void record(Context context) throws IOException {
     byte[] text = api.tables().record(context.pathParam("id")).getBytes(UTF_8);
-    try (Reservation memory = api.work().reserve(text.length)) {
+    try (Reservation memory = api.work().reserve(text.length < SHORT_BYTES ? 0 : text.length)) {
       context.contentType("text/plain; charset=utf-8").res().setContentLength(text.length);
       context.outputStream().write(text);
     }

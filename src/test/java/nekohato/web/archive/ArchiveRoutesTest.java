@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,6 +31,8 @@ import nekohato.table.Summary;
 import nekohato.testing.Client;
 import nekohato.testing.Client.Created;
 import nekohato.testing.LocalServer;
+import nekohato.web.http.Api;
+import nekohato.web.http.Routes;
 import nekohato.work.Lane;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -42,9 +45,7 @@ class ArchiveRoutesTest {
 
   @BeforeEach
   void start() {
-    server =
-        new LocalServer(
-            scratch.resolve("data"), api -> List.of(new ArchiveRoutes(api), new ImportRoutes(api)));
+    server = new LocalServer(scratch.resolve("data"), ArchiveRoutesTest::routes);
   }
 
   @AfterEach
@@ -67,9 +68,9 @@ class ArchiveRoutesTest {
             "\uFEFFtable,game,started,minutes,moves,seat,name,score,winner,left,person_id,person",
             doves.id() + ",doves,WHEN,1,red,\"Aki\",,1,0,,",
             doves.id() + ",doves,WHEN,1,green,\"say \"\"hi\"\"\nBen\",,0,0,,",
-            neko.id() + ",neko,WHEN,16,1P,\"さくら\",0,0,0,,",
+            neko.id() + ",neko,WHEN,16,1P,\"さくら\",0,0,1,,",
             neko.id() + ",neko,WHEN,16,2P,\"Ben, Jr. #2\",30,1,0,,",
-            neko.id() + ",neko,WHEN,16,3P,\"민준\",30,0,1,,");
+            neko.id() + ",neko,WHEN,16,3P,\"민준\",30,0,0,,");
   }
 
   @Test
@@ -127,6 +128,8 @@ class ArchiveRoutesTest {
             "Tokyo Doves, no points: red lost, green won",
             "Tokyo Doves, no points: Aki won, Aki (2) lost",
             "Dot Neko & Sweets: Aki won 30, Ben lost 30");
+    assertThat(byId(one.get("players"), one.at("/userInfo/meRefId")).has("name")).isTrue();
+    assertThat(one.get("about").asText()).isNotEmpty();
     assertThat(all.findValuesAsText("uuid"))
         .doesNotHaveDuplicates()
         .containsAll(one.findValuesAsText("uuid"));
@@ -169,6 +172,34 @@ class ArchiveRoutesTest {
             server.get(before.path() + "/record").text());
     assertThat(describe(server.get("/api/export/plays.bgsplay").json())).hasSize(1);
     assertThat(server.get("/api/export/results.csv").text().lines()).hasSize(3);
+  }
+
+  @Test
+  void theZipOfAllGamesIsImportedOnceAndInOrder() {
+    server.create(Fixtures.text("neko-rulings"));
+    Created deleted = doves("Aki", "Ben");
+    server.create("game: doves\nplayers: Still, Playing\n+AE1");
+    byte[] zip = server.get("/api/export/records.zip").bytes();
+    String results = server.get("/api/export/results.csv").text();
+
+    try (var other = new LocalServer(scratch.resolve("other"), ArchiveRoutesTest::routes)) {
+      assertThat(other.post("/api/import", Arrays.copyOf(zip, 200)).outcome())
+          .isEqualTo("400 unreadable");
+      assertThat(other.post("/api/import", zip).text()).contains("\"imported\":3,\"known\":0");
+      assertThat(other.post("/api/import", zip).text()).contains("\"imported\":0,\"known\":3");
+      assertThat(other.get("/api/export/results.csv").text().replaceAll("(?m)^\\w{10},", ""))
+          .isEqualTo(results.replaceAll("(?m)^\\w{10},", ""));
+      assertThat(other.get("/api/hall").json().get("tables")).isEmpty();
+      assertThat(
+              other
+                  .post("/api/import", "game: doves\n+hN2")
+                  .json()
+                  .at("/failed/0/message")
+                  .asText())
+          .startsWith("Line 2");
+    }
+    server.api().tables().delete(deleted.id());
+    assertThat(server.post("/api/import", zip).text()).contains("\"imported\":1,\"known\":2");
   }
 
   @Test
@@ -216,6 +247,10 @@ class ArchiveRoutesTest {
     try (var restored = new LocalServer(scratch.resolve("other"))) {
       assertThat(restored.state(table).at("/winners/0").asText()).isEqualTo("red");
     }
+  }
+
+  private static List<Routes> routes(Api api) {
+    return List.of(new ArchiveRoutes(api), new ImportRoutes(api));
   }
 
   private Created doves(String winner, String loser) {

@@ -3,6 +3,7 @@ package nekohato.web.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.net.Socket;
@@ -78,36 +79,40 @@ class GuardTest extends ServerFixture {
   }
 
   @Test
-  void phonesThatStallInMidRequestHoldNoThread() throws IOException {
+  void clientsThatStallOrTrickleHoldFewThreads() throws IOException {
     var stalled = new ArrayList<Socket>();
-    for (int phone = 0; phone < 200; phone++) {
+    for (int phone = 0; phone < 120; phone++) {
       stalled.add(open("POST /api/check", "Host: pi", "Content-Length: 11"));
+      stalled.add(open("POST /api/check", "Host: pi", "Content-Length: 5000"));
     }
 
-    assertThat(server.get("/api/health").status()).isEqualTo(200);
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> answered(stalled) >= 120 - SlowClients.MOST_WAITING);
+    server.play(server.create(DOVES), "+AE1");
+    var answers = new ArrayList<String>();
     for (Socket phone : stalled) {
       try (phone) {
-        phone.getOutputStream().write("game: doves".getBytes(UTF_8));
-        assertThat(new String(phone.getInputStream().readNBytes(12), UTF_8)).endsWith("200");
+        if (answered(List.of(phone)) == 1) {
+          answers.add(new String(phone.getInputStream().readNBytes(12), UTF_8));
+        }
       }
     }
+    assertThat(answers).contains("HTTP/1.1 429");
   }
 
   @Test
-  void longRecordsPastAFewAtOnceAreTurnedDown() throws IOException {
-    var slow = new ArrayList<Socket>();
-    for (int upload = 0; upload < 8; upload++) {
-      slow.add(
-          open("POST /api/check", "Host: pi", "Content-Length: 99999", "Expect: 100-continue"));
-      assertThat(new String(slow.get(upload).getInputStream().readNBytes(12), UTF_8))
-          .endsWith("100");
+  void clientsThatStopReadingHoldFewThreads() throws IOException {
+    String path = server.create(DOVES + ("# " + "x".repeat(1000) + "\n").repeat(250)).path();
+    var stalled = new ArrayList<Socket>();
+    for (int phone = 0; phone < 120; phone++) {
+      stalled.add(open("GET " + path + "/record", "Host: pi"));
+      assertThat(stalled.get(phone).getInputStream().read()).isEqualTo('H');
     }
 
-    assertThat(answer("POST /api/check", "Host: pi\r\nContent-Length: 99999"))
-        .startsWith("HTTP/1.1 429");
-    assertThat(server.post("/api/check", NEKO).status()).isEqualTo(200);
-    for (Socket upload : slow) {
-      upload.close();
+    server.play(server.create(DOVES), "+AE1");
+    for (Socket phone : stalled) {
+      phone.close();
     }
   }
 
@@ -142,6 +147,14 @@ class GuardTest extends ServerFixture {
     gate.check("127.0.0.1", "1234");
     now.addAndGet(Duration.ofSeconds(20).toNanos());
     gate.check("another", "1234");
+  }
+
+  private static int answered(List<Socket> sockets) throws IOException {
+    int count = 0;
+    for (Socket socket : sockets) {
+      count += socket.getInputStream().available() > 0 ? 1 : 0;
+    }
+    return count;
   }
 
   private String answer(String requestLine, String headers) throws IOException {
