@@ -43,7 +43,7 @@ export function Frame({ top, board, bar, above, problem, children }) {
     h(
       "div",
       { class: "editor-bar stack" },
-      h(ProblemNotice, { problem }),
+      h(ProblemNotice, { problem, withoutLine: true }),
       above,
       h("div", { class: "spread editor-ways" }, bar),
     ),

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { post } from "../api/client.js";

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../app/i18n.js";
@@ -42,7 +41,7 @@ export function Clocks({ table }) {
 
 /**
  * The turn timer and the chess clock. Running out ends nothing until the referee calls time.
- * @param {{state: any, send?: (action: string, fields: object) => unknown}} props
+ * @param {{state: TableState, send?: (action: string, fields: object) => unknown}} props
  */
 export function ClockFaces({ state, send }) {
   const { options, clocks, turn } = state;
@@ -75,7 +74,7 @@ export function ClockFaces({ state, send }) {
         label: t("referee.clockOf", { name: nameOf(state, seat) }),
         left,
         ticking: clocks.running && seat === turn,
-        flagged: clocks.flagged?.includes(seat),
+        flagged: clocks.flagged.includes(seat),
       }),
     ),
     paused && h("span", { class: "hint" }, t("referee.paused")),
@@ -97,7 +96,7 @@ export function ClockFaces({ state, send }) {
       }),
     send &&
       sides
-        .filter(({ seat, left }) => left <= 0 || clocks.flagged?.includes(seat))
+        .filter(({ seat, left }) => left <= 0 || clocks.flagged.includes(seat))
         .map(({ seat }) =>
           h(
             Button,

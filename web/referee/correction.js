@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../app/i18n.js";

@@ -1,7 +1,6 @@
-// @ts-nocheck
 import { h } from "preact";
 import { t } from "../app/i18n.js";
-import { describeMove } from "../table/describe.js";
+import { describeMoves } from "../table/describe.js";
 import { Icon } from "../ui/icons.js";
 import { nameOf } from "../ui/seats.js";
 
@@ -20,7 +19,7 @@ const ICONS = {
 /** Newest first. @param {TableState} state */
 const interventionsOf = ({ events }) => events.filter(({ kind }) => kind in ICONS).reverse();
 
-/** Who undid or corrected what: the latest in view, and the rest behind it. @param {{table: {state: any}}} props */
+/** Who undid or corrected what: the latest in view, and the rest behind it. @param {{table: {state: TableState}}} props */
 export function RulingLog({ table: { state } }) {
   const [latest, ...earlier] = interventionsOf(state);
   if (!latest) return null;
@@ -45,7 +44,7 @@ export function RulingLog({ table: { state } }) {
 }
 
 /** @param {{event: Activity, state: TableState}} props */
-function Intervention({ event: { kind, role, by, parts, note }, state }) {
+function Intervention({ event: { kind, role, by, parts, count, note }, state }) {
   const isSeat = state.players.some(({ seat }) => seat === role);
   const title = isSeat ? nameOf(state, role) : t(`referee.role.${role}`);
   const who = by && by !== title ? t("referee.named", { name: by, role: title }) : title;
@@ -57,10 +56,8 @@ function Intervention({ event: { kind, role, by, parts, note }, state }) {
       "div",
       null,
       h("b", null, t(`referee.did.${kind}`, { who })),
-      parts && h("p", null, describeMove(parts, state)),
+      parts && h("p", null, describeMoves(parts, count, state)),
       note && h("q", null, note),
     ),
   );
 }
-
-export { describeMove as describeInFull };

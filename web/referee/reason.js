@@ -47,7 +47,7 @@ export function ReasonForm({ action, required, disabled, instead, send, onDone }
     h(
       "div",
       { class: classes("stack", ready && "afloat") },
-      h(ProblemNotice, { problem }),
+      h(ProblemNotice, { problem, withoutLine: true }),
       instead || h(Button, { kind: "primary", type: "submit", disabled: busy || !ready }, action),
     ),
   );

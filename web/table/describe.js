@@ -2,6 +2,7 @@ import { listOf, t } from "../app/i18n.js";
 import { gameOf } from "../games/index.js";
 import { nameOf } from "../ui/seats.js";
 
+/** @import { MoveParts } from "../api/schema.js" */
 /** @typedef {{game: string, players: {seat: string, name: string}[]}} Players */
 
 /**
@@ -31,8 +32,19 @@ export function describeMove(move, game) {
 }
 
 /**
+ * Moves that were played or undone at once.
+ * @param {MoveParts} move one of them
+ * @param {number} count
+ * @param {Players} game
+ */
+export function describeMoves(move, count, game) {
+  const sentence = describeMove(move, game);
+  return count > 1 ? t("table.severalMoves", { count, move: sentence }) : sentence;
+}
+
+/**
  * Whose turn it is, what the dice are for, or who won.
- * @param {any} game
+ * @param {import("../api/schema.js").Game} game
  * @param {(seat: string) => string} [called]
  */
 export function headline(game, called = (seat) => nameOf(game, seat)) {

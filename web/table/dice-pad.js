@@ -42,7 +42,7 @@ export function DicePad({ table, prompts }) {
     ),
     h(
       "div",
-      { class: "faces", "data-repeat": true },
+      { class: "faces", "data-repeat": first ? true : undefined },
       FACES.map((face) =>
         h("button", { "aria-label": String(face), onClick: () => onFace(face) }, h(Die, { face })),
       ),

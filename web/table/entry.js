@@ -1,4 +1,3 @@
-// @ts-nocheck
 // What entering a move has in common in every game.
 
 import { h } from "preact";
@@ -80,6 +79,7 @@ export function takesTap(table) {
  */
 export function enter(table, move) {
   table.entered = move;
+  scrollTo(0, 0);
   if (table.divert) table.divert(move);
   else table.move(move);
 }
@@ -97,7 +97,7 @@ export function pendingMove({ pending, playedAt }) {
  * @param {Table} table
  */
 export function faultyCells({ problem, state }) {
-  return problem?.cells ?? state.camera?.cells;
+  return problem?.cells ?? /** @type {any} */ (state.camera)?.cells;
 }
 
 /**

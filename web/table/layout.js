@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { lazy } from "../app/areas.js";
 import { classes } from "../ui/controls.js";
@@ -36,6 +35,7 @@ const RULINGS = ["ruling", "undo", "redo", "takeback"];
  * @param {ComponentChildren} [props.step] the second half of a move
  * @param {ComponentChildren} [props.urgent] stays in view until it is dealt with
  * @param {ComponentChildren} [props.actions] what begins a move off the board
+ * @param {ComponentChildren} [props.otherwise] a further way on from a refusal
  * @param {ComponentChildren} [props.tip]
  * @param {ComponentChildren} [props.tools]
  * @param {ComponentChildren} [props.children]
@@ -71,10 +71,10 @@ export function Layout({ table, board, onTurn, prompts, scores, step, urgent, ..
       "div",
       { class: classes("table-entry stack", (step || problem || rolling || urgent) && "afloat") },
       state.camera && h(CameraStatus, { table }),
-      problem && h(Refusal, { table, problem }),
+      problem && h(Refusal, { table, problem }, rest.otherwise),
       table.divert && h(Trial, { table }),
       rolling && h(DicePad, { table, prompts }),
-      step || urgent,
+      !problem && (step || urgent),
     ),
     h(
       "div",

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { problemOf, statusOf } from "../api/client.js";
 import { follow } from "../api/live.js";
 
@@ -6,7 +5,7 @@ import { follow } from "../api/live.js";
 
 /** A table's state, kept up to date. */
 export class LiveTable {
-  /** @type {import("../api/types.js").TableState | null} */
+  /** @type {TableState | null} */
   state = null;
   /** The revision at which the game itself last changed. Options and links do not count. */
   playedAt = 0;

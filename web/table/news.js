@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../app/i18n.js";
@@ -6,7 +5,7 @@ import { Die } from "../art/die.js";
 import { gameOf } from "../games/index.js";
 import { Icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
-import { describeMove, headline } from "./describe.js";
+import { describeMove, describeMoves, headline } from "./describe.js";
 import { MissedButton } from "./entry.js";
 import { TakeBack, TakeBackRequest } from "./take-back.js";
 
@@ -26,7 +25,12 @@ export function News({ table, prompts, actions, tip }) {
     "div",
     { class: "news" },
     h(TakeBackRequest, { table }),
-    h(LastMoves, { state }),
+    h(
+      "div",
+      { class: "spread" },
+      h(LastMove, { state }),
+      !table.problem && h(MissedButton, { table }),
+    ),
     lines.length > 0 &&
       h(
         "ul",
@@ -35,25 +39,23 @@ export function News({ table, prompts, actions, tip }) {
       ),
     tip,
     h("div", { class: "row" }, actions, h(TakeBack, { table })),
-    !table.problem && !finished && h(MissedButton, { table }),
     !table.role && !finished && !state.readOnly && h("p", { class: "hint" }, t("table.watching")),
   );
 }
 
-/** The last move, or all those that were found at once. @param {{state: TableState}} props */
-function LastMoves({ state }) {
+/** @param {{state: TableState}} props */
+function LastMove({ state }) {
   const { last, events } = state;
-  if (!last) return null;
   const latest = events.filter(({ move }) => move).at(-1);
-  const found = events.flatMap(({ revision, kind, inferred, parts }) =>
-    kind === "move" && inferred && revision === latest?.revision && parts ? parts : [],
-  );
-  const sentences = (found.length ? found : [last]).map((move) => describeMove(move, state));
-  return h(
-    "p",
-    { class: "hint last-move" },
-    last.faces?.map((face) => h(Die, { face })),
-    found.length ? t("table.inferred", { moves: sentences.join(" · ") }) : sentences,
+  const count = latest?.kind === "move" ? latest.count : 1;
+  return (
+    last &&
+    h(
+      "p",
+      { class: "hint last-move" },
+      last.faces?.map((face) => h(Die, { face })),
+      describeMoves(last, count, state),
+    )
   );
 }
 

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { lazy } from "../app/areas.js";
 import { said, t } from "../app/i18n.js";
@@ -15,9 +14,10 @@ const NOT_ABOUT_A_MOVE = ["offline", "pending", "link", "unreachable", "stale-re
 
 /**
  * Why a tap did nothing, and the ways on from there.
- * @param {{table: Table, problem: import("../api/schema.js").Problem}} props
+ * @param {{table: Table, problem: import("../api/schema.js").Problem,
+ *   children?: import("preact").ComponentChildren}} props
  */
-export function Refusal({ table, problem }) {
+export function Refusal({ table, problem, children }) {
   const move = table.refusedMove;
   const onClick = () => table.dismiss();
   return h(
@@ -26,13 +26,18 @@ export function Refusal({ table, problem }) {
     h(
       "div",
       { "data-testid": "problem", "data-reason": problem.reason },
-      h(Notice, { tone: "error" }, messageOf(problem)),
+      h(
+        Notice,
+        { tone: "error" },
+        problem.withoutLine ? said(problem.withoutLine) : messageOf(problem),
+      ),
     ),
     h(Button, { kind: "quiet", icon: "close", label: t("table.dismiss"), onClick }),
     h(
       "div",
       { class: "row" },
       !NOT_ABOUT_A_MOVE.includes(problem.reason) && h(MissedButton, { table }),
+      children,
       table.role === "referee" && move && h(LetItStand, { key: move, table, move }),
     ),
   );

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { problemOf } from "../api/client.js";

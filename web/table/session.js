@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { get, localProblem, post, problemOf, statusOf } from "../api/client.js";
 import { keepToken, tokenOf } from "../api/tables.js";
@@ -9,12 +8,13 @@ import { LiveTable } from "./live-table.js";
 import { deliver, roleOf } from "./requests.js";
 
 /** @import { Game, Problem, TableState } from "../api/schema.js" */
-/** @typedef {TableSession & {state: import("../api/types.js").TableState}} Table a session whose state has arrived */
+/** @typedef {TableSession & {state: TableState}} Table a session whose state has arrived */
 
 /** One phone at one table: its role, the change that it is sending, and what it shows meanwhile. */
 export class TableSession extends LiveTable {
-  /** @type {import("./requests.js").Credentials} the link's token, and the host's sign-in if it counts */
-  credentials = { token: tokenOf(this.id) };
+  token = tokenOf(this.id);
+  /** @type {import("./requests.js").Credentials} the token, or else the host's sign-in */
+  credentials = { token: this.token };
   /** @type {string | null} "referee", "player" or a seat; null for a spectator */
   role = null;
   /** Whether the service has yet said what the token is good for. */
@@ -41,10 +41,6 @@ export class TableSession extends LiveTable {
 
   /** Counts tries and dismissals, so that the answer to an abandoned try is not shown. */
   #questions = 0;
-
-  get token() {
-    return this.credentials.token;
-  }
 
   /** Stops showing the problem. */
   dismiss() {
@@ -133,7 +129,7 @@ export class TableSession extends LiveTable {
   /** @param {string} token */
   adopt(token) {
     keepToken(this.id, token);
-    this.credentials = { token };
+    this.token = token;
     return this.checkRole();
   }
 
@@ -141,10 +137,12 @@ export class TableSession extends LiveTable {
   async checkRole() {
     const { token } = this;
     const pin = hostToken() ?? undefined;
-    const asHost = pin && (await roleOf(this.path, { token: null, pin }, this.signal));
-    const role = asHost || (await roleOf(this.path, { token }, this.signal));
+    const own = await roleOf(this.path, { token }, this.signal);
+    const asHost =
+      own !== "referee" && (await roleOf(this.path, { token: null, pin }, this.signal));
+    const role = asHost || own;
     if (token !== this.token) return;
-    const credentials = asHost ? { token, pin } : { token };
+    const credentials = asHost ? { token: null, pin } : { token };
     this.set({ credentials, role: this.state?.readOnly ? null : role, roleKnown: true });
   }
 

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { t } from "../app/i18n.js";
 import { Button } from "../ui/controls.js";

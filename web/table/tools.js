@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { lazy } from "../app/areas.js";
 import { t } from "../app/i18n.js";

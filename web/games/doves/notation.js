@@ -19,17 +19,6 @@ export function placeOf(name) {
 }
 
 /**
- * The parts of "+AN2E1", "mE2" or "-t"; null for any other line.
- * @param {string} move
- */
-export function readAction(move) {
-  const found = /^([+-]?)([BAYMTH])((?:[NSEW]\d+)*|0)$/i.exec(move);
-  if (!found) return null;
-  const [, sign, dove, cell] = found;
-  return { type: sign === "+" ? "put" : sign ? "return" : "move", dove, cell };
-}
-
-/**
  * The service's legal moves, each with its line. A return has no cell.
  * @param {import("../../api/schema.js").DovesGame} game
  */

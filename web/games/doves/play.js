@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { localProblem } from "../../api/client.js";
 import { lazy } from "../../app/areas.js";

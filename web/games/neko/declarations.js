@@ -1,4 +1,3 @@
-// @ts-nocheck
 // What any player may say about the real deck and hands, so that nobody has to count them.
 
 import { h } from "preact";

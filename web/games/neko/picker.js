@@ -20,11 +20,12 @@ export const boxOf = ({ rules }) => rules["box-name"] ?? "";
  * @param {NekoGame} props.game
  * @param {string} props.cell
  * @param {HeldChip} [props.held] the chip, if the player has named it
+ * @param {boolean} props.unfiltered whether it opens with the illegal chips too
  * @param {number} props.turns
  * @param {(move: NekoMove) => void} props.onMove
  */
-export function CellPicker({ game, cell, held, turns, onMove }) {
-  const [everything, setEverything] = useState(false);
+export function CellPicker({ game, cell, held, unfiltered, turns, onMove }) {
+  const [everything, setEverything] = useState(unfiltered);
   const [newKinds, setNewKinds] = useState(/** @type {string[]} */ ([]));
   const isLegal = (/** @type {NekoMove} */ { move }) => game.legal.includes(move);
   const all = candidates(game, cell, [...new Set([...game.kinds, ...newKinds])]);

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { useRef } from "preact/hooks";
 import { localProblem } from "../../api/client.js";
@@ -76,8 +75,9 @@ export function NekoPlay({ table }) {
     const usable = legalMoves(state).some(
       (move) => (!held || playsChip(move, held)) && cellsOf(move, state).includes(cell),
     );
-    if (!usable) explain(table, state, cell, held);
-    select(usable || !(held || to) ? { held, cell } : held ? { held } : null);
+    if (usable) return select({ held, cell });
+    explain(table, state, cell, held);
+    select(held ? { held } : to ? null : { cell, offered: "nothing" });
   }
 
   const board = h(NekoBoard, {
@@ -98,7 +98,14 @@ export function NekoPlay({ table }) {
   });
 
   /** @param {Selection | null} next */
-  const onSelect = (next) => (!next || takesTap(table)) && select(next);
+  function onSelect(next) {
+    if (next && !takesTap(table)) return;
+    if (next?.held) scrollTo(0, 0);
+    select(next);
+  }
+
+  const deadEnd = selection?.offered === "nothing";
+  const showAll = () => onSelect({ ...selection, offered: "everything" });
   const acting = hasTheTurn(table) && !pending;
   const say = (/** @type {string} */ name) => t(`neko.tip.${name}`);
   return h(
@@ -111,7 +118,8 @@ export function NekoPlay({ table }) {
       scores: finished
         ? h(NekoResult, { game: state, traced, onTrace: trace })
         : state.status === "playing" && h(Scores, { game, turn: state.turn, hidden }),
-      step: acting && selection && h(NekoStep, { table, selection, onSelect, onMove }),
+      step: acting && selection && !deadEnd && h(NekoStep, { table, selection, onSelect, onMove }),
+      otherwise: deadEnd && h(Button, { onClick: showAll }, t("neko.other")),
       actions: acting && !table.preview && h(HandActions, { game: state, onSelect }),
       tip: hasTheTurn(table) && h(Tip, { table, names: tipsOf(state), say }),
       tools: !finished && hideButton,

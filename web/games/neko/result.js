@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { t } from "../../app/i18n.js";
 import { classes, Stepper } from "../../ui/controls.js";

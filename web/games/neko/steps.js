@@ -1,4 +1,3 @@
-// @ts-nocheck
 // What the second tap of a move chooses from.
 
 import { h } from "preact";
@@ -14,7 +13,8 @@ import { CellPicker, ChipPicker, PlayerPicker } from "./picker.js";
 
 /**
  * The first tap of a move: a cell, a button, or a chip in the hand, which a cell may follow.
- * @typedef {{cell?: string, button?: "trade" | "hold", held?: HeldChip}} Selection
+ * @typedef {{cell?: string, button?: "trade" | "hold", held?: HeldChip,
+ *   offered?: "nothing" | "everything"}} Selection `offered` is for a cell where nothing is legal
  */
 
 /**
@@ -24,7 +24,7 @@ import { CellPicker, ChipPicker, PlayerPicker } from "./picker.js";
  * @param {(next: Selection | null) => void} props.onSelect
  * @param {(move: NekoMove) => void} props.onMove
  */
-export function NekoStep({ table, selection: { cell, button, held }, onSelect, onMove }) {
+export function NekoStep({ table, selection: { cell, button, held, offered }, onSelect, onMove }) {
   const game = /** @type {NekoGame} */ (table.state);
   const frame = { table, onClose: () => onSelect(null) };
   const base = held && held.chip !== "god" ? undefined : contentOf(game, cell)?.base;
@@ -42,7 +42,15 @@ export function NekoStep({ table, selection: { cell, button, held }, onSelect, o
     return h(Step, { ...frame, title }, h(PlayerPicker, { players, moveWith, onMove }));
   }
   if (cell) {
-    const picker = h(CellPicker, { key: cell, game, cell, held, turns: table.turns, onMove });
+    const picker = h(CellPicker, {
+      key: cell,
+      game,
+      cell,
+      held,
+      unfiltered: offered === "everything",
+      turns: table.turns,
+      onMove,
+    });
     return h(Step, { ...frame, title: t("neko.whatHappens", { cell }) }, picker);
   }
   if (!held) {

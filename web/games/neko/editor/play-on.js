@@ -40,7 +40,7 @@ export function PlayOn({ group, game, onOpen, onClose }) {
         h("summary", null, t("neko.caught")),
         h(CaughtCats, { position, onChange, players, marks: true }),
       ),
-    h(ProblemNotice, { problem: error }),
+    h(ProblemNotice, { problem: error, withoutLine: true }),
     h(Button, { kind: "primary", disabled: busy, onClick }, t("app.continue")),
   );
 }

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { get, post } from "../../../api/client.js";

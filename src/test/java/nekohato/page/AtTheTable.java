@@ -22,7 +22,7 @@ abstract class AtTheTable {
 
   @BeforeAll
   void start(@TempDir Path data) {
-    server = new LocalServer(data);
+    server = Venue.open(data);
     phone = Phone.at(server.url());
     tapper = new Tapper(phone);
   }
@@ -40,6 +40,22 @@ abstract class AtTheTable {
   void sitDownAt(String record) {
     table = server.create(record);
     phone.join(table.id(), table.playerToken());
+  }
+
+  void refereeAt(String record) {
+    table = server.create(record);
+    phone.join(table.id(), table.refereeToken());
+  }
+
+  /** Taps a button that changes the table, and waits until the service has taken the change. */
+  void change(Locator button) {
+    String revision = phone.find(".table[data-ready=true]").getAttribute("data-revision");
+    phone.tap(button);
+    phone.find(".table[data-ready=true]:not([data-revision='" + revision + "'])").waitFor();
+  }
+
+  Locator inDialog(String selector) {
+    return phone.find("dialog " + selector);
   }
 
   String lastMove() {

@@ -7,8 +7,6 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -16,7 +14,6 @@ import java.util.regex.Pattern;
 import nekohato.testing.Client;
 import nekohato.testing.Client.Created;
 import nekohato.testing.Phone;
-import nekohato.testing.Shared;
 import nekohato.testing.Tapper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,7 +43,7 @@ class ConnectionFaultsIT extends AtVenue {
                   : "() => { const now = Date.now; Date.now = () => now() + 60000; }");
 
       phone.tap(phone.cell("1-4"));
-      assertThat(phone.find("[data-testid=connection]")).isVisible();
+      assertThat(phone.find("[data-reason=offline]")).isVisible();
       assertThat(phone.find(".step")).hasCount(0);
 
       wifi.comeBack();
@@ -107,20 +104,24 @@ class ConnectionFaultsIT extends AtVenue {
   }
 
   @Test
-  void aDroppedConnectionShowsQuietlyAndMendsWithNoTap() throws IOException {
+  void aDroppedConnectionShowsQuietlyAndAMoveWaitsForItToMend() throws IOException {
     try (var wifi = new Wifi(server.port());
         Phone phone = Phone.at(wifi.url())) {
       var dialogs = new ArrayList<String>();
       phone.page().onDialog(dialog -> dialogs.add(dialog.message()));
       joinAndLoad(phone);
+      phone.tap(phone.cell("1-2"));
 
       wifi.drop();
       assertThat(phone.find("[data-testid=connection]")).isVisible();
       assertThat(phone.find("dialog, [role=alert]")).hasCount(0);
-      server.play(table, MOVE);
+      phone.tap(phone.find("[data-move='" + MOVE + "']"));
+      assertThat(phone.find("[data-testid=pending]")).hasText("Waiting to be sent");
       wifi.comeBack();
 
+      assertThat(phone.find(".table-banner")).containsText("Ben to play");
       assertInStep(phone.page());
+      assertThat(movesMade()).isEqualTo(1);
       assertThat(phone.find("[data-testid=connection], dialog, [role=alert]")).hasCount(0);
       assertThat(dialogs).isEmpty();
     }
@@ -145,30 +146,27 @@ class ConnectionFaultsIT extends AtVenue {
   }
 
   @Test
-  void aWholeGameIsPlayedOnPlainHttp() {
-    List<String> game =
-        Collections.min(
-            Shared.rows("doves-games.tsv").stream()
-                .filter(row -> row.get(0).equals("off") && row.get(3).equals("green"))
-                .filter(row -> row.get(1).split(" ", -1).length % 2 == 1)
-                .toList(),
-            Comparator.comparing(row -> row.get(1).length()));
+  void withNoSocketAPhoneUsesTheStreamOrPollsAndIsOfferedTheName() {
     try (Phone phone = Phone.at(server.url())) {
-      phone.open("#/new/doves").tap("Start the game");
-      assertThat(
-              phone
-                  .page()
-                  .evaluate(
-                      """
-          isSecureContext || 'randomUUID' in crypto || 'clipboard' in navigator
-            || 'serviceWorker' in navigator"""))
-          .isEqualTo(false);
+      Page page = phone.page();
+      page.addInitScript("window.WebSocket = function () { throw new Error('blocked'); };");
+      String host = "{\"localOrigin\": \"http://cafe.local:8080\"}";
+      var named = new Route.FulfillOptions().setContentType("application/json").setBody(host);
+      page.route("**/api/host", route -> route.fulfill(named));
+      phone.join(table.id(), table.playerToken());
+      assertThat(phone.find(".table")).hasAttribute("data-transport", "stream");
+      server.play(table, MOVE);
+      assertInStep(page);
 
-      new Tapper(phone).play(game.get(1).split(" ", -1));
+      page.route("**/events", Route::abort);
+      page.evaluate("dispatchEvent(new Event('online'))");
+      assertThat(phone.find(".table")).hasAttribute("data-transport", "polling");
+      server.play(table, "2P road 4-5 EW");
+      assertInStep(page);
 
-      assertThat(phone.find(".table-banner h2")).hasText("Red wins!");
-      assertThat(server.get(Venue.pathOn(phone)).json().get("position").asText())
-          .isEqualTo(game.get(2));
+      assertThat(phone.button("Open at cafe.local"))
+          .hasAttribute(
+              "href", "http://cafe.local:8080/#/t/" + table.id() + "?token=" + table.playerToken());
     }
   }
 

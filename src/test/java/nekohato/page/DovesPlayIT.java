@@ -21,6 +21,10 @@ class DovesPlayIT extends AtTheTable {
 
     assertThat(phone.find("[data-reason=beside-boss]")).isVisible();
     assertThat(cellsMarked("fault")).containsExactly("N1", "N1E1");
+
+    phone.tap("green Aniki");
+    phone.tap(phone.cell("N2"));
+    assertThat(phone.find("[data-testid=problem]")).containsText("the other side's");
   }
 
   @Test
@@ -30,6 +34,15 @@ class DovesPlayIT extends AtTheTable {
     drag(phone.button("red Totsu"), phone.cell("E1"), "+TE1");
     drag(phone.cell("N1"), phone.cell("N1E1"), "bN1E1");
     drag(phone.cell("E1"), phone.find(".hand[data-cell=red]"), "-T");
+  }
+
+  @Test
+  void aReturnWithReturnsOffIsExplained() {
+    sitDownAt(GAME + "\n+AS1 +aN2");
+
+    phone.drag(List.of(phone.cell("S1"), phone.find(".hand[data-cell=red]")));
+
+    assertThat(phone.find("[data-reason=returns-off]")).isVisible();
   }
 
   @Test
@@ -75,8 +88,7 @@ class DovesPlayIT extends AtTheTable {
     phone.tap("Resign or draw");
     phone.tap("Aki resigns");
     assertThat(phone.find(".table-banner h2")).hasText("Ben wins!");
-    phone.find(".table[data-ready=true]").waitFor();
-    phone.tap("Take back");
+    change(phone.button("Take back"));
     phone.tap("Resign or draw");
     phone.tap("We agree a draw");
 

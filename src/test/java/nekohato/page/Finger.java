@@ -1,10 +1,6 @@
 package nekohato.page;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.gson.JsonParser;
-import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.options.BoundingBox;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,17 +17,29 @@ import nekohato.testing.Phone;
  */
 final class Finger {
   private static final double SHAKE = 0.1;
+  private static final String DRAW =
+      """
+      async (grid, paths) => {
+        for (const path of paths) {
+          for (const [index, [x, y]] of [...path, path.at(-1)].entries()) {
+            const { left, top, width, height } = grid.getBoundingClientRect();
+            const type = index === 0 ? "down" : index < path.length ? "move" : "up";
+            const at = { clientX: left + x * width, clientY: top + y * height };
+            grid.dispatchEvent(
+              new PointerEvent(`pointer${type}`, { ...at, bubbles: true, isPrimary: true }));
+          }
+          await new Promise(requestAnimationFrame);
+        }
+      }""";
 
   /** In half cells from the top left corner: a cell's middle, or the middle of a side. */
   record Node(int x, int y) {}
 
   private final Phone phone;
-  private final CDPSession touchscreen;
   private final Random shake = new Random(1);
 
   Finger(Phone phone) {
     this.phone = phone;
-    this.touchscreen = phone.page().context().newCDPSession(phone.page());
   }
 
   /** The strokes that draw the roads among these cells of a board. */
@@ -88,27 +96,19 @@ final class Finger {
     return stroke;
   }
 
-  /** On a board of six cells by six. */
+  /**
+   * On a board of six cells by six. The events are made in the page: under load, Chromium takes a
+   * slow touch for a long press.
+   */
   void draw(List<List<Node>> strokes) {
-    Locator grid = phone.find(".editor-canvas .grid");
-    grid.scrollIntoViewIfNeeded();
-    BoundingBox box = grid.boundingBox();
-    for (List<Node> stroke : strokes) {
-      for (int i = 0; i < stroke.size(); i++) {
-        double x = box.x + box.width * shaken(stroke.get(i).x);
-        double y = box.y + box.height * shaken(stroke.get(i).y);
-        touch(i == 0 ? "touchStart" : "touchMove", "{x: " + x + ", y: " + y + "}");
-      }
-      touch("touchEnd", "");
-    }
+    var paths =
+        strokes.stream()
+            .map(stroke -> stroke.stream().map(at -> List.of(shaken(at.x), shaken(at.y))).toList())
+            .toList();
+    phone.find(".editor-canvas .grid").evaluate(DRAW, paths);
   }
 
   private double shaken(int halfCells) {
     return (halfCells / 2.0 + shake.nextDouble(-SHAKE, SHAKE)) / 6;
-  }
-
-  private void touch(String type, String point) {
-    String event = "{type: %s, touchPoints: [%s]}".formatted(type, point);
-    touchscreen.send("Input.dispatchTouchEvent", JsonParser.parseString(event).getAsJsonObject());
   }
 }

@@ -40,12 +40,16 @@ record NekoCase(String headers, List<String> rolls, List<String> actions, JsonNo
       assertThat(row.first().locator("td"))
           .hasText(
               new String[] {
-                text(player, "sweets") + "×20", text(player, "cats") + "×10", text(player, "score")
+                item(player, "sweets", 20), item(player, "cats", 10), text(player, "score")
               });
     }
     assertThat(phone.find(".result .winner .seat-mark"))
         .hasText(
             expected.get("winners").valueStream().map(JsonNode::asText).toArray(String[]::new));
+  }
+
+  private static String item(JsonNode player, String field, int each) {
+    return text(player, field) + "+" + player.get(field).asInt() * each;
   }
 
   private static String text(JsonNode node, String field) {

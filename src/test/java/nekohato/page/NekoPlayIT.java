@@ -39,6 +39,68 @@ class NekoPlayIT extends AtTheTable {
 
     assertThat(phone.find("[data-reason=not-connected]")).containsText("cat on 3-3");
     assertThat(cellsMarked("fault")).containsExactly("3-3", "4-3");
+    assertThat(phone.find(".table-refusal")).containsText("We missed some moves");
+
+    phone.tap("Something else…");
+    phone.tap(phone.find("[data-move^='1P cat 4-3']"));
+    assertThat(phone.find("[data-reason=not-a-road]")).isVisible();
+  }
+
+  @Test
+  void aHeldChipShowsWhereItCanGoAndWhyNotElsewhere() {
+    sitDownAt(POSITION);
+
+    hold("wizard");
+    assertThat(phone.find(".step header")).containsText("AkiNot my turn?");
+    assertThat(cellsMarked("legal")).containsExactly("2-3", "3-3");
+    phone.tap("Cancel");
+    hold("can black");
+    phone.tap(phone.cell("2-3"));
+    assertThat(phone.find("[data-reason=no-cat]")).isVisible();
+    phone.tap("Dismiss");
+    phone.tap("Cancel");
+    hold("god");
+    assertThat(cellsMarked("legal")).containsExactly("1-3", "6-6");
+    assertThat(phone.cell("6-6")).hasText("Ben");
+
+    tapper.play("1P god 1P 2P");
+    assertThat(phone.cell("6-6")).hasText("Aki");
+  }
+
+  @Test
+  void nobodyCountsTheDeck() {
+    sitDownAt(PLAYERS + "discarded: unknown\n\nroll 1 3\nroll 6 4");
+    assertThat(phone.find(".prompts")).containsText("Discard a handful");
+    assertThat(phone.find(".deck")).hasCount(0);
+
+    phone.tap("Our deck is empty");
+    change(inDialog(".button:has-text('Aki')"));
+    assertThat(phone.find(".deck")).hasText("Deck: 0");
+    assertThat(lastMove()).isEqualTo("deck empty 1P");
+
+    server.play(table, "correct hand 1P 1; hand 2P 0", "1P road 1-2 EW");
+    assertThat(phone.find(".table-banner.won")).containsText("Aki wins!");
+    change(phone.button("We still hold chips"));
+    phone.tap("We have finished");
+    change(phone.button("Score the game"));
+    assertThat(phone.find(".result .score")).hasText(new String[] {"20", "0"});
+  }
+
+  @Test
+  void theRefereeTakesBackMoveByMoveAndNobodyDrawsTwice() {
+    refereeAt(PLAYERS + "\nroll 1 3\nroll 6 4");
+    server.play(table, "1P road 1-2 EW", "2P trade 1P");
+    assertThat(phone.find(".prompts"))
+        .containsText("Ben discards a chip in secret. Then Ben and Aki each draw");
+    server.play(table, "1P road 1-4 EW");
+    assertThat(phone.find(".last-move")).containsText("1-4");
+
+    change(phone.button("Take back"));
+    assertThat(phone.find(".prompts")).containsText("Everyone has already drawn");
+    change(phone.button("Take back"));
+
+    assertThat(phone.find(".prompts")).containsText("Aki 1 chip and Ben 1 chip");
+    assertThat(lastMove()).isEqualTo("1P road 1-2 EW");
   }
 
   @Test
@@ -75,6 +137,7 @@ class NekoPlayIT extends AtTheTable {
 
     phone.tap("Turn the board");
     assertThat(phone.find(".cell").first()).hasAttribute("data-cell", "6-1");
+    assertThat(phone.find(".north")).hasAttribute("data-side", "1");
     phone.tap(phone.cell("1-2"));
     phone.tap("road: down and left");
 
@@ -114,7 +177,7 @@ class NekoPlayIT extends AtTheTable {
     assertThat(phone.find(".table-banner .you")).isHidden();
     phone.tap(phone.cell("5-6"));
     assertThat(phone.find("[data-testid=problem]")).hasText("Wait for Ben to play.");
-    phone.tap("Take back");
+    change(phone.button("Take back"));
     assertThat(phone.find(".table-banner h2")).hasText("Aki to play");
 
     tapper.play("1P road 1-4 EW");
@@ -125,16 +188,17 @@ class NekoPlayIT extends AtTheTable {
 
   @Test
   void aSpectatorFollowsLiveAndTheRefereeHidesTheScoresUntilTheEnd() {
-    table = server.create(POSITION);
-    phone.join(table.id(), table.refereeToken());
+    refereeAt(POSITION);
     try (Phone watcher = Phone.at(server.url()).open("#/t/" + table.id())) {
       tapper.play("1P road 1-2 EW");
       assertThat(watcher.find(".scores .score")).hasText(new String[] {"20", "0"});
       assertThat(watcher.find(".tappable")).hasCount(0);
 
+      watcher.join(table.id(), table.playerToken()).tap(watcher.cell("5-6"));
       phone.tap("Hide scores");
       assertThat(watcher.find(".scores .score")).hasCount(0);
       assertThat(watcher.button("Show scores")).isHidden();
+      assertThat(watcher.find(".step")).containsText("5-6");
 
       server.play(table, "end");
       assertThat(watcher.find(".scores .score")).hasText(new String[] {"20", "0"});
@@ -161,13 +225,16 @@ class NekoPlayIT extends AtTheTable {
     tapper.play("roll 4 3");
     assertThat(phone.cell("4-3")).hasAttribute("data-holds", "1P");
     while (server.state(table).get("status").asText().equals("setup")) {
-      String revision = phone.find(".table[data-ready=true]").getAttribute("data-revision");
-      phone.tap("Roll for me");
-      assertThat(phone.find(".table")).not().hasAttribute("data-revision", revision);
+      change(phone.button("Roll for me"));
     }
 
     assertThat(phone.find(".prompts li"))
         .containsText(new String[] {"Deal 5 chips", "Discard 12 chips", "Everyone draws"});
+  }
+
+  private void hold(String chip) {
+    phone.tap("I hold this");
+    phone.tap(phone.find("[data-move='1P discard " + chip + "']"));
   }
 
   private List<String> offered(String cell) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import java.util.Map;
 import nekohato.testing.Client.Created;
+import nekohato.testing.LocalServer;
 import nekohato.testing.Phone;
 import nekohato.testing.Tapper;
 import org.junit.jupiter.api.AfterEach;
@@ -82,8 +83,8 @@ class RefereeIT extends AtVenue {
     phone.tap(phone.find("dialog [value=erase]"));
     phone.tap(phone.find("dialog [data-cell='4-5']"));
     phone.tap(phone.find("dialog [value=cat]"));
-    phone.tap("white cat with a red frame");
     phone.tap(phone.find("dialog [data-cell='1-2']"));
+    phone.tap("white cat with a red frame");
     phone.tap(phone.find("dialog [value=base]"));
     phone.tap(phone.find("dialog [data-cell='4-4']"));
     rule("Bumped the table", "Apply the correction");
@@ -103,19 +104,65 @@ class RefereeIT extends AtVenue {
   }
 
   @Test
+  void aCorrectionErasesNoMoveLosesNoEditAndRevealsNothing() {
+    Created table = referee(Venue.NEKO + "leave 3P");
+    server.change(table, "options", Map.of("options", Map.of("hideScores", true))).expect(200);
+    choose("Correct");
+    phone.tap(phone.find("dialog [data-cell='4-5']"));
+    phone.tap("road: right and left");
+    assertThat(phone.find("dialog .editor-slot").first()).isHidden();
+    assertThat(phone.find("dialog [value='3P']")).hasCount(0);
+
+    phone.tap("Close");
+    phone.tap("Cancel");
+    server.play(table, "1P road 1-2 EW");
+    assertThat(inDialog("Show the new moves with my changes")).isInViewport();
+    assertThat(inDialog("Apply the correction")).hasCount(0);
+    phone.tap("Show the new moves with my changes");
+    phone.tap("Apply the correction");
+    assertThat(phone.find("dialog")).hasCount(0);
+    assertThat(server.state(table).get("lastMove").asText()).isEqualTo("correct road 4-5 EW");
+
+    server.play(table, "end");
+    assertThat(phone.find(".table-banner")).containsText("Aki wins!");
+    choose("Correct");
+    phone.tap(phone.find("dialog li[data-seat='2P'] .editor-slot").nth(2));
+    phone.tap("Apply the correction");
+    assertThat(phone.find(".table-banner")).containsText("Ben wins!");
+  }
+
+  @Test
+  void theHostsPinMakesARefereeAndTakesNobodysLink() {
+    Created table = server.create(Venue.NEKO + "1P road 1-2 EW");
+    phone.open("#/t/" + table.id()).tap("Referee");
+    phone.tap("Referee with the host's PIN");
+    Venue.enterPin(phone, LocalServer.PIN);
+    phone.tap(tile("Undo"));
+
+    assertThat(phone.find(".table-banner")).containsText("Aki to play");
+    server.play(table, "1P road 1-4 EW");
+  }
+
+  @Test
   void aDovesCorrectionNoticesThatTheGameMovedOn() {
     Created table = referee(Venue.DOVES);
     choose("Correct");
-    phone.find(".editor-doves").waitFor();
-    server.play(table, "+AE1");
-    phone.tap("Start again from the new position");
-
     phone.tap(inDialog("green Hajike"));
-    phone.tap(phone.find("dialog [data-cell='4']"));
+    phone.tap(phone.find("dialog [data-cell='3-2']"));
+    server.play(table, "+AE1");
+    phone.tap("Show the new moves with my changes");
     rule("", "Apply the correction");
 
     assertThat(phone.find("dialog")).hasCount(0);
     assertThat(server.state(table).get("position").asText()).isEqualTo("hb.;.BA");
+
+    server.play(table, "correct .A.;YbT;.B. green");
+    assertThat(phone.find(".table-banner")).containsText("Aki wins!");
+    choose("Correct");
+    phone.tap("Take red Totsu back in hand");
+    phone.tap("Apply the correction");
+    phone.tap("Correct it and play on");
+    assertThat(phone.find(".table")).hasAttribute("data-status", "playing");
   }
 
   @Test
@@ -128,6 +175,8 @@ class RefereeIT extends AtVenue {
     phone.tap("Close");
     Locator red = phone.page().getByLabel("Clock of Aki");
     Locator green = phone.page().getByLabel("Clock of 민준");
+    assertThat(phone.find(".clocks")).containsText("After the next move");
+    assertThat(phone.find(".clock.ticking")).hasCount(0);
     server.play(table, "+hN2");
 
     phone.tap("Pause the clocks");
@@ -139,7 +188,9 @@ class RefereeIT extends AtVenue {
     phone.find(".table[data-ready=true]").waitFor();
     phone.tap("Start the clocks again");
     assertThat(phone.find(".clock.ticking")).hasCount(1);
-    server.change(table, "options", Map.of("options", Map.of("clockSeconds", 1))).expect(200);
+    server
+        .change(table, "options", Map.of("options", Map.of("clockSeconds", 1, "clockStart", "now")))
+        .expect(200);
     assertThat(red).containsText("Time!");
     phone.tap("Call time on Aki");
     assertThat(phone.find(".table-banner")).containsText("민준 wins!");

@@ -45,16 +45,18 @@ class ScoreOnlyIT extends AtVenue {
     }
   }
 
-  /** The hardest board for each way of deciding a game, or with -Dnekohato.allBoards=true all. */
+  /**
+   * The hardest board that points decide and the hardest tie; -Dnekohato.allBoards=true for all.
+   */
   static Stream<Board> boards() {
-    var ways = new HashSet<JsonNode>();
+    var ways = new HashSet<Boolean>();
     return NekoCase.all().stream()
         .filter(game -> game.expected().get("players").size() == 4)
         .map(game -> new Board(game, server.post("/api/check", Venue.recordOf(game)).json()))
         .sorted(Comparator.comparing(Board::effort).reversed())
         .filter(
             board ->
-                ways.add(board.state().get("decidedBy"))
+                ways.add(board.state().get("decidedBy").asText().equals("score"))
                     || Boolean.getBoolean("nekohato.allBoards"));
   }
 
@@ -62,7 +64,7 @@ class ScoreOnlyIT extends AtVenue {
   @MethodSource("boards")
   void aBoardIsCopiedExactlyInFewGestures(Board board) {
     try (Phone phone = Phone.at(server.url())) {
-      phone.open("#/score");
+      phone.open("#/score/neko");
       List<List<Finger.Node>> strokes = Finger.strokesFor(board.cells());
       board.state().get("players").forEach(it -> phone.tap(phone.cell(it.get("base").asText())));
       placeSweets(phone, board);
@@ -121,6 +123,7 @@ class ScoreOnlyIT extends AtVenue {
         phone.find("%s li[data-seat='%s'] button".formatted(within, player.get("seat").asText()));
     int wanted = player.get(field).asInt();
     for (int shown = 0; shown < wanted; ) {
+      slots.nth(shown).waitFor();
       shown = Math.min(wanted, slots.count());
       phone.tap(slots.nth(shown - 1));
     }
@@ -131,7 +134,7 @@ class ScoreOnlyIT extends AtVenue {
     List<JsonNode> level = best(board.state().get("players").valueStream().toList(), "score");
     for (String mark : List.of("redCats", "yellowCans")) {
       if (level.size() > 1 && level.stream().anyMatch(player -> player.get("cats").asInt() > 0)) {
-        phone.find("[data-mark=" + mark + "]").waitFor();
+        phone.find("[data-mark=" + mark.replace("Ca", "-ca") + "]").waitFor();
         level.forEach(player -> count(phone, "dialog", player, mark));
         phone.tap("Continue");
       }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import nekohato.testing.Client.Created;
 import nekohato.testing.LocalServer;
@@ -21,13 +22,9 @@ class TapCountIT {
   @Test
   void aMoveTakesAboutTwoTaps(@TempDir Path data) {
     List<NekoCase> games =
-        Stream.concat(
-                Stream.of(shortestWith(" god "), shortestWith(" discard road ")),
-                NekoCase.all().stream().limit(MORE_GAMES))
+        Stream.concat(Stream.of(shortestWithEveryMove()), NekoCase.all().stream().limit(MORE_GAMES))
             .toList();
     List<String> moves = games.stream().flatMap(game -> game.actions().stream()).toList();
-    assertThat(moves.stream().map(move -> move.split(" ", -1)[1]).collect(toSet()))
-        .contains("road", "cat", "can", "god", "wizard", "trade", "discard");
 
     try (var server = new LocalServer(data);
         Phone phone = Phone.at(server.url())) {
@@ -44,9 +41,15 @@ class TapCountIT {
     }
   }
 
-  private static NekoCase shortestWith(String words) {
+  private static NekoCase shortestWithEveryMove() {
+    var types = Set.of("road", "cat", "can", "god", "wizard", "trade", "discard");
     return NekoCase.all().stream()
-        .filter(game -> game.actions().stream().anyMatch(move -> move.contains(words)))
+        .filter(
+            game ->
+                game.actions().stream()
+                    .map(move -> move.split(" ", -1)[1])
+                    .collect(toSet())
+                    .equals(types))
         .min(Comparator.comparing(game -> game.actions().size()))
         .orElseThrow();
   }

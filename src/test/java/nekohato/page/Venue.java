@@ -7,7 +7,10 @@ import nekohato.testing.LocalServer;
 import nekohato.testing.Phone;
 import nekohato.web.analysis.AnalysisRoutes;
 import nekohato.web.archive.ArchiveRoutes;
+import nekohato.web.archive.ImportRoutes;
 import nekohato.web.archive.ProfileRoutes;
+import nekohato.web.infer.InferRoutes;
+import nekohato.web.view.GameRoutes;
 
 /** A server with what the screens around a table ask of it, and a game to find there. */
 final class Venue {
@@ -29,7 +32,14 @@ final class Venue {
   static LocalServer open(Path data) {
     return new LocalServer(
         data,
-        api -> List.of(new ArchiveRoutes(api), new ProfileRoutes(api), new AnalysisRoutes(api)));
+        api ->
+            List.of(
+                new ArchiveRoutes(api),
+                new ProfileRoutes(api),
+                new AnalysisRoutes(api),
+                new ImportRoutes(api),
+                new GameRoutes(),
+                new InferRoutes(api)));
   }
 
   static String recordOf(NekoCase game) {

@@ -83,6 +83,12 @@ class WholeGamesIT {
       phone.tap(phone.find("label:has(> :text-is('Allowed'))"));
       phone.tap("Start the game");
 
+      phone.find(".table").waitFor();
+      assertThat(phone.page().evaluate("isSecureContext || 'wakeLock' in navigator"))
+          .isEqualTo(false);
+      phone.page().waitForFunction("() => document.querySelector('video')?.videoWidth > 0");
+      assertThat(phone.find("video")).hasJSProperty("paused", false);
+
       new Tapper(phone).play(game.get(1).split(" ", -1));
 
       assertThat(phone.find(".table-banner h2")).hasText("Aki wins!");

@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  cellsOf,
+  dovePlaced,
+  dovesOn,
+  fieldOf,
+  indexOf,
+  rebased,
+  rowsOf,
+  withReading,
+} from "./position.js";
+
+const seen = (cells) => withReading({ turn: "red" }, { cells });
+
+test("four by four doves have a free line on every side", () => {
+  const position = seen({ "1-1": "b", "2-2": "B", "3-3": "A", "4-4": "t" });
+  assert.deepEqual(Object.keys(cellsOf(position)), ["2-2", "3-3", "4-4", "5-5"]);
+  assert.equal(rowsOf(position), "b...;.B..;..A.;...t");
+});
+
+test("a draft on a smaller field keeps its doves", () => {
+  assert.equal(rowsOf({ field: fieldOf(dovesOn([..."....Yb...B......"])) }), "Yb;.B");
+});
+
+test("an edit is carried over to a game whose field has shifted", () => {
+  const before = seen({ "1-1": "b", "2-1": "B" });
+  const edited = dovePlaced(before, "h", before.field.indexOf("b") - 1);
+  const now = seen({ "1-1": "b", "2-1": "B", "2-2": "A", "2-3": "Y" });
+  assert.notEqual(now.field.indexOf("B"), before.field.indexOf("B"));
+  assert.equal(rowsOf(rebased(before, edited, now)), "hb..;.BAY");
+});
+
+test("a dove that is covered goes back to the hand", () => {
+  const position = seen({ "1-1": "b", "2-1": "B" });
+  const [cell] = Object.keys(cellsOf(position));
+  assert.equal(rowsOf(dovePlaced(position, "A", indexOf(cell))), "A;B");
+});
