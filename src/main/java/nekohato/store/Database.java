@@ -30,6 +30,7 @@ final class Database implements AutoCloseable {
 
   private final Connection connection;
   private final Map<String, PreparedStatement> prepared = new HashMap<>();
+  private long boundBytes;
 
   private Database(Path file, SQLiteConfig config) throws SQLException {
     NativeSqlite.load(PrivateFiles.parent(file));
@@ -113,6 +114,11 @@ final class Database implements AutoCloseable {
     }
   }
 
+  /** Roughly how much this connection has been given to store, in all. */
+  long boundBytes() {
+    return boundBytes;
+  }
+
   /** Reads every page, so it takes as long as the database is large. */
   boolean isSound() throws SQLException {
     return query("PRAGMA integrity_check(1)", row -> row.getString(1)).equals(List.of("ok"));
@@ -145,7 +151,12 @@ final class Database implements AutoCloseable {
       prepared.put(sql, statement);
     }
     for (int i = 0; i < values.length; i++) {
-      statement.setObject(i + 1, values[i]);
+      Object value = values[i];
+      statement.setObject(i + 1, value);
+      boundBytes +=
+          value instanceof String text
+              ? text.length()
+              : value instanceof byte[] blob ? blob.length : 0;
     }
     return statement;
   }

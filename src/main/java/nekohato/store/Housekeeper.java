@@ -18,6 +18,10 @@ import java.util.function.Consumer;
  */
 final class Housekeeper {
   private static final int CHANGES_PER_CHECKPOINT = 200;
+
+  /** Well within the spare room, so that even a full disk can take what the log holds. */
+  private static final long BYTES_PER_CHECKPOINT = 256 << 10;
+
   private static final long INSPECTION_DELAY_SECONDS = 5;
   private static final long BACKUP_DELAY_SECONDS = 1;
   private static final long BACKUP_REST_SECONDS = 60;
@@ -34,6 +38,7 @@ final class Housekeeper {
   private final Consumer<StoreException> failures;
   private final ScheduledThreadPoolExecutor thread;
   private final AtomicLong changes = new AtomicLong();
+  private final AtomicLong growth = new AtomicLong();
   private final AtomicBoolean backupDue = new AtomicBoolean();
   private volatile long restedAt = System.nanoTime();
   private volatile boolean backupFailed;
@@ -55,8 +60,14 @@ final class Housekeeper {
     }
   }
 
+  void willGrow(long bytes) {
+    growth.addAndGet(bytes);
+  }
+
   void changed(boolean worthBackup) {
-    if (changes.incrementAndGet() % CHANGES_PER_CHECKPOINT == 0) {
+    if (changes.incrementAndGet() % CHANGES_PER_CHECKPOINT == 0
+        || growth.get() > BYTES_PER_CHECKPOINT) {
+      growth.set(0);
       later(this::checkpoint, 0);
     }
     if (worthBackup && !backupDue.getAndSet(true)) {

@@ -88,7 +88,14 @@ final class Storage {
       throw new StoreException(Message.of("store.restoring"));
     }
     try {
-      int rows = commits.commit(work);
+      int rows =
+          commits.commit(
+              database -> {
+                long before = database.boundBytes();
+                int changed = work.on(database);
+                housekeeper.willGrow(database.boundBytes() - before);
+                return changed;
+              });
       if (rows > 0) {
         housekeeper.changed(worthBackup);
       }
@@ -110,13 +117,13 @@ final class Storage {
     }
     try {
       spareRoom.release();
-      emptyLog();
+      restartLog();
       return write(work, true);
     } catch (IOException e) {
       throw StoreException.of(e, folder.path());
     } finally {
-      emptyLog();
-      spareRoom.keep();
+      restartLog();
+      spareRoom.takeBack();
     }
   }
 
@@ -169,12 +176,15 @@ final class Storage {
     }
   }
 
-  /** Gives the log's room back to the disk, if the database has room for its pages. */
-  private void emptyLog() {
+  /** Lets the log use its own room again, if the disk has room to move its pages out. */
+  private void restartLog() {
     try (Database database = Database.writing(folder.database())) {
-      database.execute("PRAGMA wal_checkpoint(TRUNCATE)");
-    } catch (SQLException noRoom) {
-      note(StoreException.of(noRoom, folder.path()));
+      long size = database.number("PRAGMA page_count") * database.number("PRAGMA page_size");
+      if (size - folder.database().toFile().length() <= folder.path().toFile().getUsableSpace()) {
+        database.execute("PRAGMA wal_checkpoint(RESTART)");
+      }
+    } catch (SQLException failed) {
+      note(StoreException.of(failed, folder.path()));
     }
   }
 

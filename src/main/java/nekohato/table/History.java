@@ -30,6 +30,10 @@ final class History {
     people = lookup;
   }
 
+  PersonLookup people() {
+    return people;
+  }
+
   Optional<Summary> get(String id) {
     return store.listings().get(id).map(this::summary);
   }

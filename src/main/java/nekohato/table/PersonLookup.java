@@ -26,4 +26,9 @@ public interface PersonLookup {
   List<@Nullable Person> at(String tableId, List<String> names);
 
   Collection<String> tablesOf(String personId);
+
+  /** Whether somebody who came onto the roster earlier has the same name. */
+  default boolean hasNamesake(String personId) {
+    return false;
+  }
 }

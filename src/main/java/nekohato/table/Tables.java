@@ -77,6 +77,10 @@ public final class Tables {
     deleteListeners.add(listener);
   }
 
+  public PersonLookup people() {
+    return history.people();
+  }
+
   public void setPeople(PersonLookup lookup) {
     history.setPeople(lookup);
   }

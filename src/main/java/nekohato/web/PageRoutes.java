@@ -57,9 +57,12 @@ final class PageRoutes implements Routes {
       throw ApiException.of(404, "not-found");
     }
     Asset asset = asset(path);
+    // Only a document's policy has any effect, and on every file it would weigh on the first load.
+    if (path.endsWith(".html")) {
+      context.header("Content-Security-Policy", asset.policy());
+    }
     context
         .contentType(type)
-        .header("Content-Security-Policy", asset.policy())
         .header("Cache-Control", "no-cache")
         .header("Vary", "Accept-Encoding")
         .header("ETag", asset.tag());

@@ -1,9 +1,12 @@
 package nekohato.durability;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import nekohato.store.Store;
 import nekohato.testing.Service;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +42,25 @@ class CommandsIT {
       assertThat(player.move().status()).isEqualTo(409);
       service.play(player.table(), player.acknowledged().get(3));
     }
+  }
+
+  @Test
+  void aKilledBackupLeavesNothingBehind() throws Exception {
+    try (Store store = Store.open(data)) {
+      store.blobs("test").put("large", new byte[20 << 20]);
+    }
+    List<String> command = Service.command("backup", "--data", "" + data, elsewhere + "/games.db");
+    Process backup = new ProcessBuilder(command).start();
+
+    await()
+        .pollInterval(Duration.ofMillis(1))
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> elsewhere.toFile().list().length > 0);
+    backup.destroyForcibly().waitFor();
+
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .untilAsserted(() -> assertThat(elsewhere.toFile().list()).isSubsetOf("games.db"));
   }
 
   @Test

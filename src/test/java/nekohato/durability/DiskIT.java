@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import nekohato.store.Store;
+import nekohato.testing.Client.Created;
 import nekohato.testing.Client.Reply;
 import nekohato.testing.Service;
 import org.junit.jupiter.api.Test;
@@ -24,7 +26,8 @@ class DiskIT {
   void aFullDiskRefusesTheMoveAndPlayResumesWhenThereIsRoom() throws IOException {
     try (Service service = Service.startUnder(mounting("-t tmpfs -o size=4m tmpfs"), data)) {
       Player player = new Player(service, 1).moves(3);
-      Path filler = Path.of("/proc/" + service.pid() + "/root" + data, "filler");
+      Created other = service.create("game: doves");
+      Path filler = inside(service, "filler");
       // Only once the backup's draft is gone does the disk stay full.
       await()
           .atMost(Duration.ofMinutes(1))
@@ -32,7 +35,7 @@ class DiskIT {
       assertThatThrownBy(() -> Files.write(filler, new byte[5 << 20]))
           .isInstanceOf(IOException.class);
 
-      while (player.move().status() == 200) {
+      while (service.change(other, "revoke", Map.of()).status() == 200) {
         // The log's file has room of its own for a few more.
       }
       assertRefused(player, "The disk is full");
@@ -41,6 +44,29 @@ class DiskIT {
 
       Files.delete(filler);
       player.moves(3).assertNothingLost();
+    }
+  }
+
+  @Test
+  void everyGameCanBeDeletedFromAFullDisk() throws IOException {
+    try (Service service = Service.startUnder(mounting("-t tmpfs -o size=6m tmpfs"), data)) {
+      String record = "game: doves\n" + ("# " + "x".repeat(999) + "\n").repeat(100);
+      String[] pin = {"X-Host-Pin", Files.readString(inside(service, "pin")).strip()};
+      var ids = new ArrayList<String>();
+      for (Reply made = service.post("/api/tables", record);
+          made.status() == 201;
+          made = service.post("/api/tables", record)) {
+        ids.add(made.json().get("id").asText());
+      }
+
+      assertThat(ids).isNotEmpty();
+      for (String id : ids) {
+        Path filler = inside(service, "filler-" + id);
+        assertThatThrownBy(() -> Files.write(filler, new byte[7 << 20]))
+            .isInstanceOf(IOException.class);
+        service.send("DELETE", "/api/tables/" + id, "", pin).expect(204);
+      }
+      assertThat(service.get("/api/tables").json().get("tables")).isEmpty();
     }
   }
 
@@ -119,6 +145,11 @@ class DiskIT {
       assertThat(reply.json().get("message").asText()).contains(words);
       player.assertNothingLost();
     }
+  }
+
+  /** A file of the data folder as the service sees it. */
+  private Path inside(Service service, String name) {
+    return Path.of("/proc/" + service.pid() + "/root" + data, name);
   }
 
   private List<String> failingDisk() throws Exception {

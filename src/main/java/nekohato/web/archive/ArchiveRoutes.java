@@ -46,7 +46,9 @@ public final class ArchiveRoutes implements Routes {
     var plays = new Download("plays.bgsplay", "application/octet-stream", FINISHED);
     var records = new Download("records.zip", "application/zip", null);
     routes.get("/api/export/results.csv", context -> send(context, results, new ResultsCsv()));
-    routes.get("/api/export/plays.bgsplay", context -> send(context, plays, new BgStats()));
+    routes.get(
+        "/api/export/plays.bgsplay",
+        context -> send(context, plays, new BgStats(api.tables().people())));
     routes.get(
         "/api/export/records.zip",
         context -> send(context, records, new RecordsZip(api.tables(), Api.language(context))));

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import nekohato.record.Games;
+import nekohato.table.PersonLookup;
 import nekohato.table.PersonLookup.Person;
 import nekohato.table.Summary;
 import nekohato.text.Language;
@@ -28,13 +29,16 @@ final class BgStats implements Export {
   private final Map<Title, Integer> titles = new LinkedHashMap<>();
   private final Map<Player, Integer> people = new LinkedHashMap<>();
 
-  private final Map<String, Player> onRoster = new HashMap<>();
-  private final Map<String, Integer> namesakes = new HashMap<>();
+  private final PersonLookup roster;
 
   private record Title(String game, boolean points) {}
 
-  /** Two of one name are told apart by {@code namesake}, which counts from 1. */
-  private record Player(String name, boolean anonymous, int namesake) {}
+  /** The UUID is made from the identity: the name, unless somebody else had that first. */
+  private record Player(String name, boolean anonymous, String identity) {}
+
+  BgStats(PersonLookup roster) {
+    this.roster = roster;
+  }
 
   @Override
   public void write(Iterator<Summary> games, ZoneId zone, OutputStream out) throws IOException {
@@ -96,14 +100,16 @@ final class BgStats implements Export {
   /** {@code seen} counts the names of this game so far. */
   private Player who(Summary.Player player, Map<String, Integer> seen) {
     Person person = player.person();
-    if (person != null) {
-      return onRoster.computeIfAbsent(
-          person.id(),
-          id -> new Player(person.name(), false, namesakes.merge(person.name(), 1, Integer::sum)));
+    boolean anonymous = person == null && player.name().isBlank();
+    String name = person != null ? person.name() : anonymous ? player.seat() : player.name();
+    if (person != null && roster.hasNamesake(person.id())) {
+      return new Player(name + " (" + person.id() + ")", false, "person " + person.id());
     }
-    boolean anonymous = player.name().isBlank();
-    String name = anonymous ? player.seat() : player.name();
-    return new Player(name, anonymous, seen.merge(name, 1, Integer::sum));
+    int namesake = seen.merge(name, 1, Integer::sum);
+    return new Player(
+        name + (namesake > 1 ? " (" + namesake + ")" : ""),
+        anonymous,
+        (anonymous ? "seat " : "player " + namesake + " ") + name);
   }
 
   private static String titleOf(String game) {
@@ -131,9 +137,7 @@ final class BgStats implements Export {
     json.writeArrayFieldStart("players");
     for (Map.Entry<Player, Integer> entry : people.entrySet()) {
       Player person = entry.getKey();
-      String name = person.name() + (person.namesake() > 1 ? " (" + person.namesake() + ")" : "");
-      String kind = person.anonymous() ? "seat " : "player " + person.namesake() + " ";
-      open(json, entry.getValue(), name, kind + person.name());
+      open(json, entry.getValue(), person.name(), person.identity());
       json.writeBooleanField("isAnonymous", person.anonymous());
       json.writeEndObject();
     }
