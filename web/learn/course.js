@@ -45,10 +45,16 @@ export function CourseScreen({ course, params }) {
     ...lessons.map((lesson) => (/** @type {string} */ next) => h(LessonCard, { lesson, next })),
     () => h(Ready, { game }),
   ];
+  const rules = h(Button, {
+    kind: "quiet",
+    icon: "book",
+    label: t("learn.rules"),
+    href: `#/rules/${game}`,
+  });
   const at = steps[Number(params.step)] ? Number(params.step) : 0;
   return h(
     Page,
-    { key: at, title: gameOf(game).title(), back: at > 0 ? link(at - 1) : "#/" },
+    { key: at, title: gameOf(game).title(), back: at > 0 ? link(at - 1) : "#/", actions: rules },
     h(
       "div",
       { class: "learn stack", "data-step": at },
@@ -97,6 +103,5 @@ function Ready({ game }) {
     h("p", null, t(`${game}-learn.ready`)),
     h(Button, { kind: "primary", icon: "play", href: `#/new/${game}` }, t("learn.play")),
     h(Button, { icon: "download", href: `#/aid/${game}` }, t("learn.aid")),
-    h(Button, { icon: "book", href: `#/rules/${game}` }, t("learn.rules")),
   ];
 }

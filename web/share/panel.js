@@ -13,7 +13,7 @@ import { confirmed } from "../ui/sheet.js";
 import { invitationLink, isLoopback, tableLink, useOrigins } from "./origins.js";
 import { QrCode } from "./qr.js";
 
-/** @typedef {import("../table/session.js").TableSession & {state: import("../api/schema.js").TableState}} Table */
+/** @import { Table } from "../table/session.js" */
 
 /**
  * The tokens that this phone can hand on, by role: the referee has all, and a guest the one that

@@ -2,14 +2,17 @@ import { h } from "preact";
 import { get } from "../api/client.js";
 import { listOf } from "../app/i18n.js";
 import { namesRemembered } from "../app/memory.js";
+import { shortened } from "../app/text.js";
 import { gameOf } from "../games/index.js";
 import { Button } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
+import { Name } from "../ui/name.js";
 import { nameOf } from "../ui/seats.js";
 
 /** @import { Summary } from "../api/schema.js" */
 
 const OTHERS_SHOWN = 3;
+const NAME_WIDTH = 14;
 const IDS_PER_REQUEST = 100;
 
 /** Every unfinished game that this phone has a link to, and the newest few of the others. */
@@ -35,13 +38,21 @@ export async function loadLiveGames() {
   };
 }
 
-/** @param {{title: string, tables: Summary[]}} props */
-export function LiveGames({ title, tables }) {
-  if (tables.length === 0) return null;
+/** @param {{title: string, tables: Summary[], event?: {id: string, title: string} | null}} props */
+export function LiveGames({ title, tables, event }) {
+  if (tables.length === 0 && !event) return null;
   return h(
     "section",
     { class: "stack start-live", "aria-label": title },
     h("h2", null, title),
+    event &&
+      h(
+        Button,
+        { href: `#/e/${event.id}` },
+        h(Icon, { name: "flag" }),
+        h(Name, { name: event.title }),
+        h(Icon, { name: "next" }),
+      ),
     tables.map((table) =>
       h(
         Button,
@@ -53,7 +64,7 @@ export function LiveGames({ title, tables }) {
           h(
             "span",
             { class: "name" },
-            listOf(table.players.map(({ seat }) => nameOf(table, seat))),
+            listOf(table.players.map(({ seat }) => shortened(nameOf(table, seat), NAME_WIDTH))),
           ),
           h("small", { class: "hint" }, gameOf(table).title()),
         ),

@@ -1,6 +1,7 @@
 import { h } from "preact";
 import { get } from "../api/client.js";
 import { language, t } from "../app/i18n.js";
+import { recall } from "../app/memory.js";
 import { GAMES } from "../games/index.js";
 import { Button } from "../ui/controls.js";
 import { useLoad } from "../ui/hooks.js";
@@ -28,7 +29,11 @@ export function Screen() {
     h(ProblemNotice, { problem: error }),
     data && [
       data.host.notices.map((/** @type {string} */ text) => h(Notice, { tone: "warning" }, text)),
-      h(LiveGames, { title: t("start.ownGames"), tables: data.live.own }),
+      h(LiveGames, {
+        title: t("start.ownGames"),
+        tables: data.live.own,
+        event: recall("lastEvent", null),
+      }),
       h(
         "div",
         { class: "columns" },

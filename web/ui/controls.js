@@ -1,6 +1,7 @@
 import { h } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../app/i18n.js";
+import { useUniqueId } from "./id.js";
 import { Icon } from "./icons.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -37,7 +38,7 @@ export function Button({ kind, icon, label, caption = label, children, ...rest }
  * @param {Labelled & {value: string, onChange: (value: string) => void} & Record<string, any>} props
  */
 export function TextField({ label, hint, onChange, ...rest }) {
-  const id = useId();
+  const id = useUniqueId();
   const onInput = (/** @type {any} */ event) => onChange(event.target.value);
   return h(
     Field,
@@ -48,7 +49,7 @@ export function TextField({ label, hint, onChange, ...rest }) {
 
 /** @param {Labelled & {value: string, options: Option[], onChange: (value: any) => void}} props */
 export function Select({ label, hint, value, options, onChange }) {
-  const id = useId();
+  const id = useUniqueId();
   return h(
     Field,
     { id, label, hint },
@@ -69,7 +70,7 @@ export function Select({ label, hint, value, options, onChange }) {
  * @param {Labelled & {value: string, options: Option[], onChange: (value: any) => void}} props
  */
 export function Choice({ label, hint, value, options, onChange }) {
-  const id = useId();
+  const id = useUniqueId();
   const radio = (/** @type {Option} */ option) =>
     h(
       "label",
@@ -94,7 +95,7 @@ export function Choice({ label, hint, value, options, onChange }) {
 
 /** @param {Labelled & {value: boolean, onChange: (value: boolean) => void}} props */
 export function Toggle({ label, hint, value, onChange }) {
-  const id = useId();
+  const id = useUniqueId();
   return h(
     "div",
     { class: "field" },
@@ -120,7 +121,7 @@ export function Toggle({ label, hint, value, onChange }) {
  *   onChange: (value: number) => void}} props
  */
 export function Stepper({ label, hint, value, min = 0, max = 999, step = 1, onChange }) {
-  const id = useId();
+  const id = useUniqueId();
   // Kept as it is typed, since any redraw would otherwise put the old number back.
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   const bounded = (/** @type {number} */ n) => Math.min(max, Math.max(min, Math.round(n) || 0));

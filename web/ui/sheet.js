@@ -1,6 +1,7 @@
 import { h, render } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../app/i18n.js";
+import { useUniqueId } from "./id.js";
 import { Button } from "./controls.js";
 
 /**
@@ -8,7 +9,7 @@ import { Button } from "./controls.js";
  * @param {{title: string, onClose: () => void, children?: import("preact").ComponentChildren}} props
  */
 export function Sheet({ title, onClose, children }) {
-  const id = useId();
+  const id = useUniqueId();
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
     const opener = document.activeElement;

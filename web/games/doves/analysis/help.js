@@ -10,7 +10,7 @@ import { cover } from "../learn/cover.js";
 import { instruction, verdict } from "./words.js";
 
 /** @import { DovesGame } from "../../../api/schema.js" */
-/** @typedef {import("../../../table/session.js").TableSession & {state: import("../../../api/schema.js").TableState}} Table */
+/** @import { Table } from "../../../table/session.js" */
 
 export const areas = ["games/doves/learn"];
 

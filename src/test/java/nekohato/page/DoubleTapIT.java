@@ -1,6 +1,5 @@
 package nekohato.page;
 
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -75,9 +74,9 @@ class DoubleTapIT extends AtVenue {
   }
 
   @Test
-  void aControlThatAnotherPhoneHasJustReplacedTakesNoTap() {
-    Created table = server.create(Venue.NEKO + "1P road 1-2 EW");
-    phone.join(table.id(), table.refereeToken()).find(".take-back").waitFor();
+  void aControlThatHasJustChangedByItselfTakesNoTap() {
+    Locator swap = phone.open("#/new/doves").find(".start-players .button");
+    swap.waitFor();
     // The page's clock stands still, long after the last input, so the change is "just now".
     phone
         .page()
@@ -88,17 +87,18 @@ class DoubleTapIT extends AtVenue {
               await frame().then(frame);
               const now = (tapClock.now = Math.max(tapClock.now, performance.now()) + 60000);
               performance.now = () => now;
-              document.querySelector(".take-back").append(" and more");
+              document.querySelector(".start-players .button").append(" and more");
               await frame().then(frame);
-              tapClock.gap = 100;
             }
             """);
     int before = clicks();
-    phone.tap(phone.find(".take-back"));
-    assertThat(clicks()).isEqualTo(before);
 
-    phone.tap(phone.find(".take-back"));
-    assertThat(phone.find("[data-cell='1-2'].filled")).hasCount(0);
+    phone.nextTapAfter(100);
+    phone.tap(swap);
+    assertThat(clicks()).isEqualTo(before);
+    phone.nextTapAfter(300);
+    phone.tap(swap);
+    assertThat(clicks()).isEqualTo(before + 1);
     phone.page().reload();
   }
 

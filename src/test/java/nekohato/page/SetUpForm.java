@@ -60,7 +60,7 @@ record SetUpForm(Phone phone) {
       if (seat > 2) {
         phone.tap("Add a player");
       }
-      named(AriaRole.TEXTBOX, "Name of " + seat + "P").fill(players[seat - 1]);
+      phone.page().getByLabel("Name of " + seat + "P").fill(players[seat - 1]);
     }
   }
 

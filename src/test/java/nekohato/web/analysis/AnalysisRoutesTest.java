@@ -12,7 +12,14 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import nekohato.record.GameRecord;
+import nekohato.store.Write;
+import nekohato.table.EventTable;
+import nekohato.table.NewTable;
+import nekohato.table.Role;
+import nekohato.table.Snapshot;
 import nekohato.testing.Client.Created;
 import nekohato.testing.Client.Reply;
 import nekohato.testing.LocalServer;
@@ -27,11 +34,13 @@ class AnalysisRoutesTest {
   private static final String POSITION = "/api/analysis/position";
   private static final String GREEN_IN_DANGER = "game: doves\nposition: .a.;ybt;..B\n";
 
+  private static final AtomicBoolean SHUT = new AtomicBoolean();
+
   private static LocalServer server;
 
   @BeforeAll
   static void start(@TempDir Path data) {
-    server = new LocalServer(data, api -> List.of(new AnalysisRoutes(api)));
+    server = new LocalServer(data, api -> List.of(new AnalysisRoutes(api, SHUT::get)));
   }
 
   @AfterAll
@@ -85,6 +94,7 @@ class AnalysisRoutesTest {
 
     assertThat(review(table, table.playerToken()).outcome()).isEqualTo("403 still-playing");
     assertThat(review(table, table.refereeToken()).outcome()).isEqualTo("200");
+    assertThat(server.state(table).at("/reviewed/moveCount").asInt()).isEqualTo(1);
     server.play(table, "resign green");
     JsonNode review = review(table, "").expect(200).json();
     assertThat(review.at("/steps/0/best").asText()).isEqualTo("BW1");
@@ -129,6 +139,41 @@ class AnalysisRoutesTest {
     assertThat(server.get(path(table, "opponent")).json()).isEqualTo(answer);
     assertThat(server.play(table, answer.get("move").asText()).get("turn").asText())
         .isEqualTo("red");
+  }
+
+  @Test
+  void anEventsTableGivesItsPlayersNoHintAndNoReview() {
+    var planned =
+        NewTable.of(GameRecord.read(GREEN_IN_DANGER + "BW1")).at(new EventTable("e", 1, 1));
+    Snapshot table =
+        server.api().tables().createAll(List.of(planned), ids -> Write.NOTHING).get(0).now();
+    String path = "/api/analysis/tables/" + table.id();
+
+    assertThat(server.get(path + "/hint").outcome()).isEqualTo("403 event-table");
+    assertThat(
+            server.post(path + "/review", Map.of(), bearer(table.token(new Role("red")))).outcome())
+        .isEqualTo("403 event-table");
+    server.post(path + "/review", Map.of(), bearer(table.token(Role.REFEREE))).expect(200);
+  }
+
+  @Test
+  void anOrganiserCanShutEveryWayToHaveAPositionSolved() {
+    Created copy = server.create(GREEN_IN_DANGER + "turn: green");
+    Map<String, Object> options = Map.of("help", true, "opponent", "sharp");
+    server.change(copy, "options", Map.of("options", options)).expect(200);
+    SHUT.set(true);
+    try {
+      assertThat(
+              List.of(
+                  server.post(POSITION, Map.of("position", "b;B")),
+                  server.get(path(copy, "hint")),
+                  server.get(path(copy, "opponent")),
+                  review(copy, copy.refereeToken())))
+          .map(Reply::outcome)
+          .containsOnly("403 analysis-shut");
+    } finally {
+      SHUT.set(false);
+    }
   }
 
   @Test
