@@ -8,9 +8,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import nekohato.work.Scheduler.Ticket;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +28,13 @@ public final class WorkQueue implements AutoCloseable {
   }
 
   private static final int MOST_WAIT_SECONDS = 60;
+  private static final int MOST_BRIEF = 6;
 
   /** The largest photo, with room for small uploads to pass it while it trickles in. */
   private static final long LEAST_TRANSFER_BYTES = 24 << 20;
 
   private final Scheduler scheduler;
+  private final Semaphore brief;
   private final AtomicLong freeForTransfers;
   private final LongSupplier nanoTime;
   private final ExecutorService workers = Executors.newCachedThreadPool(WorkQueue::worker);
@@ -48,6 +52,7 @@ public final class WorkQueue implements AutoCloseable {
 
   public WorkQueue(int cores, long heapBytes, LongSupplier nanoTime) {
     this.scheduler = new Scheduler(cores, heapBytes / 2);
+    this.brief = new Semaphore(Math.min(2 * cores, MOST_BRIEF), true);
     this.freeForTransfers = new AtomicLong(Math.max(LEAST_TRANSFER_BYTES, heapBytes / 5));
     this.nanoTime = nanoTime;
   }
@@ -88,6 +93,19 @@ public final class WorkQueue implements AutoCloseable {
     scheduler.enter(ticket);
     var unused = answer.whenComplete((result, failure) -> scheduler.withdraw(ticket));
     return answer;
+  }
+
+  /**
+   * Runs milliseconds of work that may take megabytes, such as the view of a crowded board, a few
+   * at a time. It is never refused, so it must wait for nothing.
+   */
+  public <T> T briefly(Supplier<T> job) {
+    brief.acquireUninterruptibly();
+    try {
+      return job.get();
+    } finally {
+      brief.release();
+    }
   }
 
   /**

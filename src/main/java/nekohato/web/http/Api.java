@@ -101,6 +101,16 @@ public final class Api {
     return groups.length < 5 ? context.ip() : String.join(":", List.of(groups).subList(0, 4));
   }
 
+  /** JSON whose making may take much memory for a moment, as that of a game does. */
+  public byte[] json(Supplier<?> view) {
+    return work().briefly(() -> Json.bytes(view.get()));
+  }
+
+  /** Answers with {@link #json}. */
+  public void answer(Context context, Supplier<?> view) {
+    context.contentType("application/json").result(json(view));
+  }
+
   /** Reads a record and uses it: at once if it is short, and otherwise in turn. */
   public <T> T withRecord(byte[] text, Function<GameRecord, T> use) {
     return text.length < SHORT_RECORD_BYTES

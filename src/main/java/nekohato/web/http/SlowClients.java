@@ -14,6 +14,7 @@ import java.util.Set;
 import org.eclipse.jetty.io.AbstractEndPoint;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.io.EndPoint;
+import org.eclipse.jetty.io.EofException;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -104,12 +105,11 @@ public final class SlowClients extends Handler.Wrapper {
 
     /** A sender can still be told why. One that does not read cannot. */
     void giveUp() {
-      var cause = new IOException("Too many slow clients");
       if (reading) {
         setAttribute(GIVEN_UP, true);
-        fail(cause);
+        fail(new IOException("Too many slow clients"));
       } else {
-        socket.close(cause);
+        socket.close(new EofException("Too many slow clients"));
       }
     }
   }

@@ -10,7 +10,7 @@ public final class Feed {
   private final Supplier<?> state;
   private final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
 
-  /** The supplier runs under the feed's lock, so it should wait for no other. */
+  /** The supplier gives a value or the bytes of its JSON, and runs under the feed's lock. */
   public Feed(Supplier<?> state) {
     this.state = state;
   }
@@ -23,15 +23,19 @@ public final class Feed {
   /** The same, for a caller that has the state at hand. */
   public synchronized void changed(Supplier<?> latest) {
     if (!watchers.isEmpty()) {
-      var frame = new FeedMessage(Json.bytes(latest.get()));
+      var frame = message(latest.get());
       watchers.forEach(watcher -> watcher.offer(frame));
     }
   }
 
   synchronized void add(Watcher watcher) {
-    var first = new FeedMessage(Json.bytes(state.get()));
+    var first = message(state.get());
     watchers.add(watcher);
     watcher.offer(first);
+  }
+
+  private static FeedMessage message(Object value) {
+    return new FeedMessage(value instanceof byte[] json ? json : Json.bytes(value));
   }
 
   public int watchers() {

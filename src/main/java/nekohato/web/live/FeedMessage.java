@@ -16,6 +16,11 @@ final class FeedMessage {
     this.json = json;
   }
 
+  /** At most what it holds of the heap. */
+  int heapBytes() {
+    return 2 * json.length;
+  }
+
   /** Shared, so that a stalled phone holds no copy of its own. */
   ByteBuffer json() {
     return ByteBuffer.wrap(json);

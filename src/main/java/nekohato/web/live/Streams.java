@@ -6,12 +6,15 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsContext;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import nekohato.web.http.ApiException;
 import org.slf4j.LoggerFactory;
@@ -20,11 +23,13 @@ import org.slf4j.LoggerFactory;
 public final class Streams {
   public static final int MAX_STREAMS = 3000;
 
+  private static final long MAX_HELD_BYTES = 12 << 20;
   private static final Duration BEAT = Duration.ofSeconds(10);
   private static final String FEED = "feed";
   private static final String CONNECTION = "connection";
 
   private final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
+  private final AtomicLong offeredBytes = new AtomicLong();
   private final ScheduledExecutorService timer =
       Executors.newSingleThreadScheduledExecutor(
           task -> {
@@ -109,6 +114,7 @@ public final class Streams {
     var watcher =
         new Watcher(
             connection,
+            this::offered,
             gone -> {
               watchers.remove(gone);
               feed.remove(gone);
@@ -119,6 +125,23 @@ public final class Streams {
       watchers.remove(watcher);
     }
     return watcher;
+  }
+
+  /** Now and then, makes sure that stalled phones do not hold too much between them. */
+  private void offered(FeedMessage message) {
+    if (offeredBytes.addAndGet(message.heapBytes()) < MAX_HELD_BYTES / 2) {
+      return;
+    }
+    offeredBytes.set(0);
+    Set<FeedMessage> counted = new HashSet<>();
+    long held = 0;
+    for (Watcher watcher : watchers) {
+      List<FeedMessage> unsent = watcher.held();
+      held += unsent.stream().filter(counted::add).mapToLong(FeedMessage::heapBytes).sum();
+      if (held > MAX_HELD_BYTES && !unsent.isEmpty()) {
+        watcher.drop();
+      }
+    }
   }
 
   private static Optional<OpenSocket> socketOf(WsContext context) {

@@ -1,7 +1,10 @@
 package nekohato.web.live;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,14 +16,17 @@ final class Watcher {
 
   private final Connection connection;
   private final Consumer<Watcher> onDrop;
+  private final Consumer<FeedMessage> onOffer;
   private final AtomicBoolean dropped = new AtomicBoolean();
+  private @Nullable FeedMessage sending;
   private @Nullable FeedMessage waiting;
   private int skipped;
   private boolean writing;
   private boolean stuckSinceBeat;
 
-  Watcher(Connection connection, Consumer<Watcher> onDrop) {
+  Watcher(Connection connection, Consumer<FeedMessage> onOffer, Consumer<Watcher> onDrop) {
     this.connection = connection;
+    this.onOffer = onOffer;
     this.onDrop = onDrop;
   }
 
@@ -32,12 +38,19 @@ final class Watcher {
       writing = true;
       behind = waiting != null && ++skipped > MAX_SKIPPED;
       waiting = idle ? null : frame;
+      sending = idle ? frame : sending;
     }
     if (behind) {
       drop();
     } else if (idle) {
       connection.send(frame, this::written);
     }
+    onOffer.accept(frame);
+  }
+
+  /** The messages that it keeps in memory because its phone has not taken them yet. */
+  synchronized List<FeedMessage> held() {
+    return Stream.of(sending, waiting).filter(Objects::nonNull).toList();
   }
 
   /** Called at an interval. A write that spans a whole interval means a stalled phone. */
@@ -78,6 +91,7 @@ final class Watcher {
       stuckSinceBeat = false;
       skipped = 0;
       next = waiting;
+      sending = next;
       waiting = null;
       writing = next != null;
     }

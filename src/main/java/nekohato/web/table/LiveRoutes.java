@@ -74,7 +74,7 @@ public final class LiveRoutes implements Routes {
     api.tables().watched(table);
     hallChanged.set(true);
     synchronized (feeds) {
-      Feed feed = feedOf(id).orElseGet(() -> new Feed(() -> TableView.of(api.tables().get(id))));
+      Feed feed = feedOf(id).orElseGet(() -> new Feed(() -> view(api.tables().get(id))));
       feeds.put(id, new WeakReference<>(feed));
       return feed;
     }
@@ -83,8 +83,12 @@ public final class LiveRoutes implements Routes {
   private void changed(Table table) {
     hallChanged.set(true);
     if (!table.isDeleted()) {
-      feedOf(table.id()).ifPresent(feed -> feed.changed(() -> TableView.of(table)));
+      feedOf(table.id()).ifPresent(feed -> feed.changed(() -> view(table)));
     }
+  }
+
+  private byte[] view(Table table) {
+    return api.json(() -> TableView.of(table));
   }
 
   private void deleted(String id) {

@@ -53,13 +53,14 @@ public final class PlayRoutes implements Routes {
       Table table = api.table(context);
       Role role = api.role(context, table);
       ChangeBody body = Api.body(context, ChangeBody.class);
-      context.json(TableView.of(table, action.apply(table, body.from(role), body)));
+      Snapshot state = action.apply(table, body.from(role), body);
+      api.answer(context, () -> TableView.of(table, state));
     };
   }
 
   private void trial(Context context) {
     Table table = api.table(context);
     String move = Api.body(context, ChangeBody.class).requiredMove();
-    context.json(GameView.of(table.now().players(), table.trial(move)));
+    api.answer(context, () -> GameView.of(table.now().players(), table.trial(move)));
   }
 }

@@ -40,10 +40,11 @@ public final class RecordRoutes implements Routes {
 
   private void check(Context context) {
     Language language = Api.language(context);
-    String game =
+    byte[] game =
         withRecord(
             context,
-            record -> Json.text(GameView.checked(record.players(), record.replay(), language)));
+            record ->
+                api.json(() -> GameView.checked(record.players(), record.replay(), language)));
     context.contentType("application/json").result(game);
   }
 

@@ -20,16 +20,15 @@ record ReplayPage(WorkQueue work, Snapshot state) {
   /** Over twice what 500 steps of a game on the usual board take. */
   private static final int MAX_BYTES = 8 << 20;
 
-  /** A game and its view take about this many times the length of its JSON. */
-  private static final long HEAP_FACTOR = 8;
+  /** A game and the copies of its step take about this many times the length of its JSON. */
+  private static final long HEAP_FACTOR = 4;
 
   private static final int SHORT_SEEK_MOVES = 500;
 
   private record Step(@Nullable String move, ObjectNode game) {}
 
   void send(Context context, int from, int limit) throws IOException {
-    try (Reservation memory =
-        work.reserve(HEAP_FACTOR * Json.text(step(null, state.game())).length())) {
+    try (Reservation memory = work.reserve(HEAP_FACTOR * step(null, state.game()).length())) {
       Iterator<Game> games =
           from <= SHORT_SEEK_MOVES
               ? state.games(from).iterator()
@@ -42,7 +41,7 @@ record ReplayPage(WorkQueue work, Snapshot state) {
       List<String> moves = state.moves();
       int step = from;
       for (long sent = 0; step - from < limit && sent < MAX_BYTES && games.hasNext(); step++) {
-        String text = Json.text(step(step == 0 ? null : moves.get(step - 1), games.next()));
+        String text = step(step == 0 ? null : moves.get(step - 1), games.next());
         json.writeRawValue(text);
         sent += text.length();
       }
@@ -53,9 +52,12 @@ record ReplayPage(WorkQueue work, Snapshot state) {
     }
   }
 
-  private Step step(@Nullable String move, Game game) {
-    ObjectNode view = GameView.of(state.players(), game);
-    TableView.CHOICES.stream().filter(view::has).forEach(view::putArray);
-    return new Step(move, view);
+  private String step(@Nullable String move, Game game) {
+    return work.briefly(
+        () -> {
+          ObjectNode view = GameView.of(state.players(), game);
+          TableView.CHOICES.stream().filter(view::has).forEach(view::putArray);
+          return Json.text(new Step(move, view));
+        });
   }
 }

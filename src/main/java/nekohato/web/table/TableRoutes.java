@@ -40,7 +40,7 @@ public final class TableRoutes implements Routes {
   @Override
   public void register(RoutesConfig routes) {
     routes.get("/api/tables", this::search);
-    routes.get("/api/tables/{id}", context -> context.json(TableView.of(api.table(context))));
+    routes.get("/api/tables/{id}", this::state);
     routes.delete("/api/tables/{id}", this::delete);
     routes.get("/api/tables/{id}/record", this::record);
     routes.get("/api/tables/{id}/replay", this::replay);
@@ -51,6 +51,11 @@ public final class TableRoutes implements Routes {
     int offset = Api.number(context, "offset", 0, Integer.MAX_VALUE);
     int limit = Api.number(context, "limit", 50, MAX_PAGE);
     context.json(new Found(api.tables().search(Api.history(context), offset, limit)));
+  }
+
+  private void state(Context context) {
+    Table table = api.table(context);
+    api.answer(context, () -> TableView.of(table));
   }
 
   private void delete(Context context) {

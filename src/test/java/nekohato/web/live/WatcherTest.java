@@ -7,7 +7,20 @@ import org.junit.jupiter.api.Test;
 
 class WatcherTest {
   private final HeldConnection connection = new HeldConnection();
-  private final Watcher watcher = new Watcher(connection, gone -> {});
+  private final Watcher watcher = new Watcher(connection, offered -> {}, gone -> {});
+
+  @Test
+  void stalledPhonesHoldOnlySoMuchBetweenThem() {
+    var streams = new Streams();
+    var feed = new Feed(() -> new byte[500_000]);
+
+    for (int phone = 0; phone < 100; phone++) {
+      streams.watch(feed, new HeldConnection());
+    }
+
+    assertThat(streams.count()).isBetween(10, 20);
+    streams.close();
+  }
 
   @Test
   void aSlowPhoneSkipsToTheLatestState() {
