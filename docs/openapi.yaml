@@ -95,6 +95,14 @@ paths:
     $ref: "openapi/host-devices.yaml#/paths/~1api~1host~1devices"
   /api/host/devices/{section}:
     $ref: "openapi/host-devices.yaml#/paths/~1api~1host~1devices~1%7Bsection%7D"
+  /api/host/backups:
+    $ref: "openapi/host-storage.yaml#/paths/~1api~1host~1backups"
+  /api/host/backups/{name}:
+    $ref: "openapi/host-storage.yaml#/paths/~1api~1host~1backups~1%7Bname%7D"
+  /api/host/backups/{name}/restore:
+    $ref: "openapi/host-storage.yaml#/paths/~1api~1host~1backups~1%7Bname%7D~1restore"
+  /api/host/cleanup:
+    $ref: "openapi/host-storage.yaml#/paths/~1api~1host~1cleanup"
   /api/host/wifi:
     $ref: "openapi/host-wifi.yaml#/paths/~1api~1host~1wifi"
   /api/host/wifi/scan:
@@ -233,6 +241,9 @@ components:
     HostClock: { $ref: "openapi/host-computer.yaml#/components/schemas/HostClock" }
     HostDeviceSection: { $ref: "openapi/host-devices.yaml#/components/schemas/HostDeviceSection" }
     HostDevices: { $ref: "openapi/host-devices.yaml#/components/schemas/HostDevices" }
+    HostBackups: { $ref: "openapi/host-storage.yaml#/components/schemas/HostBackups" }
+    HostBackup: { $ref: "openapi/host-storage.yaml#/components/schemas/HostBackup" }
+    HostCleanup: { $ref: "openapi/host-storage.yaml#/components/schemas/HostCleanup" }
     HostCountries: { $ref: "openapi/host-wifi.yaml#/components/schemas/HostCountries" }
     HostWifi: { $ref: "openapi/host-wifi.yaml#/components/schemas/HostWifi" }
     Host: { $ref: "openapi/host.yaml#/components/schemas/Host" }

@@ -1757,6 +1757,184 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/host/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The backups that are on the host */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostBackups"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /** Upload a backup and see what it holds. Nothing is restored yet */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            responses: {
+                200: components["responses"]["HostBackup"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/backups/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        /** What a backup holds */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostBackup"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/backups/{name}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace all that is stored with a backup
+         * @description The service then closes every connection and opens again, with a new `run` in its status. What was replaced becomes the backup `way-back`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/host/cleanup": {
+        parameters: {
+            query?: {
+                /** @description Games started before this time, in milliseconds. Without it, the empty games */
+                before?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count old or empty games. An event's games are never among them, nor is an old one in play */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Games started before this time, in milliseconds. Without it, the empty games */
+                    before?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: components["responses"]["HostCleanup"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /** Delete them, or answer 409 count-changed if they are not as many as were counted */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description Games started before this time, in milliseconds. Without it, the empty games */
+                    before?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        games: number;
+                    };
+                };
+            };
+            responses: {
+                200: components["responses"]["HostCleanup"];
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/host/wifi": {
         parameters: {
             query?: never;
@@ -3697,6 +3875,30 @@ export interface components {
                 name: string;
             }[];
             raspberryPi: boolean;
+            /** @description False in a checkout until its bus is set to system */
+            bluetoothBus: boolean;
+        };
+        HostBackups: {
+            /** @description How many are stored now */
+            games: number;
+            /** @description Whether there is a backup named way-back */
+            wayBack: boolean;
+            /** @description The newest first */
+            automatic: {
+                name: string;
+                madeAt: number;
+            }[];
+        };
+        HostBackup: {
+            name: string;
+            games: number;
+            finished: number;
+            /** @description 0 if it has no games */
+            firstStartedAt: number;
+            lastStartedAt: number;
+        };
+        HostCleanup: {
+            games: number;
         };
         HostCountries: {
             countries: string[];
@@ -4288,6 +4490,33 @@ export interface components {
                 "application/json": components["schemas"]["HostDevices"];
             };
         };
+        /** @description The backups */
+        HostBackups: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["HostBackups"];
+            };
+        };
+        /** @description What it holds */
+        HostBackup: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["HostBackup"];
+            };
+        };
+        /** @description How many */
+        HostCleanup: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["HostCleanup"];
+            };
+        };
         /** @description The Wi-Fi as it is now */
         HostWifi: {
             headers: {
@@ -4419,6 +4648,9 @@ export type HostFindings = components['schemas']['HostFindings'];
 export type HostClock = components['schemas']['HostClock'];
 export type HostDeviceSection = components['schemas']['HostDeviceSection'];
 export type HostDevices = components['schemas']['HostDevices'];
+export type HostBackups = components['schemas']['HostBackups'];
+export type HostBackup = components['schemas']['HostBackup'];
+export type HostCleanup = components['schemas']['HostCleanup'];
 export type HostCountries = components['schemas']['HostCountries'];
 export type HostWifi = components['schemas']['HostWifi'];
 export type Host = components['schemas']['Host'];
@@ -4470,6 +4702,9 @@ export type ResponseHostStatus = components['responses']['HostStatus'];
 export type ResponseHostFindings = components['responses']['HostFindings'];
 export type ResponseHostClock = components['responses']['HostClock'];
 export type ResponseHostDevices = components['responses']['HostDevices'];
+export type ResponseHostBackups = components['responses']['HostBackups'];
+export type ResponseHostBackup = components['responses']['HostBackup'];
+export type ResponseHostCleanup = components['responses']['HostCleanup'];
 export type ResponseHostWifi = components['responses']['HostWifi'];
 export type ResponseHostCountries = components['responses']['HostCountries'];
 export type ResponseTokens = components['responses']['Tokens'];

@@ -6,24 +6,9 @@ import { Button } from "../ui/controls.js";
 import { useAction } from "../ui/hooks.js";
 import { Notice, ProblemNotice } from "../ui/notices.js";
 
-/**
- * @typedef {object} ChosenDie
- * @property {string} address
- * @property {string} name
- * @property {"ready" | "waiting" | "unavailable"} state
- * @property {Record<string, string> | null} detail in each language
- * @property {number | null} battery
- */
-
-/**
- * @typedef {object} Survey
- * @property {boolean} searching
- * @property {Record<string, string> | null} problem in each language
- * @property {ChosenDie[]} chosen
- * @property {{address: string, name: string}[]} nearby
- */
-
-/** @typedef {(method: string, path: string) => Promise<void>} Order */
+/** @import { BluetoothSurvey as Survey } from "../api/schema.js" */
+/** @typedef {Survey["chosen"][number]} ChosenDie */
+/** @typedef {(method: string, path: string) => Promise<void>} Send */
 
 const PATH = "/api/bluetooth";
 const POLL_MILLIS = 1000;
@@ -36,29 +21,29 @@ export function BluetoothChooser({ pin }) {
   const load = () => /** @type {Promise<Survey>} */ (get(PATH, { pin }));
   const { data, error, setData } = usePoll(load, () => POLL_MILLIS, [pin]);
   const action = useAction();
-  /** @type {Order} */
-  const order = (method, path) =>
+  /** @type {Send} */
+  const send = (method, path) =>
     action.run(() => request(method, `${PATH}/${path}`, undefined, { pin }).then(setData));
   return h(
     "section",
     { class: "card stack" },
     h("h2", null, t("bluetooth.title")),
     h(ProblemNotice, { problem: action.error ?? error }),
-    data && h(Dice, { ...data, order }),
+    data && h(Dice, { ...data, send }),
   );
 }
 
-/** @param {Survey & {order: Order}} props */
-function Dice({ searching, problem, chosen, nearby, order }) {
+/** @param {Survey & {send: Send}} props */
+function Dice({ searching, problem, chosen, nearby, send }) {
   const looking = searching && !problem;
   return [
     problem && h(Notice, { tone: "warning" }, said(problem)),
     chosen.length + nearby.length > 0 &&
       h(
         "ul",
-        { class: "pixels" },
+        { class: "bluetooth-dice" },
         chosen.map((die) =>
-          h(Chosen, { ...die, key: die.address, explained: Boolean(problem), order }),
+          h(Chosen, { ...die, key: die.address, explained: Boolean(problem), send }),
         ),
         nearby.map(({ address, name }) =>
           h(
@@ -69,7 +54,7 @@ function Dice({ searching, problem, chosen, nearby, order }) {
               {
                 kind: "primary",
                 label: t("bluetooth.useDie", { name }),
-                onClick: () => order("PUT", `dice/${address}`),
+                onClick: () => send("PUT", `dice/${address}`),
               },
               t("bluetooth.use"),
             ),
@@ -81,12 +66,12 @@ function Dice({ searching, problem, chosen, nearby, order }) {
       { class: "hint", role: "status" },
       looking ? t("bluetooth.searching") : t("bluetooth.hint"),
     ),
-    h(Button, { icon: "search", onClick: () => order("POST", "search") }, t("bluetooth.search")),
+    h(Button, { icon: "search", onClick: () => send("POST", "search") }, t("bluetooth.search")),
   ];
 }
 
-/** @param {ChosenDie & {explained: boolean, order: Order}} props */
-function Chosen({ address, name, state, detail, battery, explained, order }) {
+/** @param {ChosenDie & {explained: boolean, send: Send}} props */
+function Chosen({ address, name, state, detail, battery, explained, send }) {
   const status = [
     t(`bluetooth.state.${state}`),
     battery !== null && t("bluetooth.battery", { percent: battery }),
@@ -102,12 +87,12 @@ function Chosen({ address, name, state, detail, battery, explained, order }) {
       h(Button, {
         icon: "bulb",
         label: t("bluetooth.blink", { name }),
-        onClick: () => order("POST", `dice/${address}/blink`),
+        onClick: () => send("POST", `dice/${address}/blink`),
       }),
     h(Button, {
       icon: "trash",
       label: t("bluetooth.remove", { name }),
-      onClick: () => order("DELETE", `dice/${address}`),
+      onClick: () => send("DELETE", `dice/${address}`),
     }),
   );
 }
@@ -122,7 +107,7 @@ function Row({ name, status, detail, children }) {
       { class: "spread" },
       h(
         "div",
-        { class: "pixels-name" },
+        { class: "bluetooth-name" },
         h("strong", null, name),
         h("p", { class: "hint" }, status),
       ),

@@ -10,7 +10,7 @@ import { Histogram } from "./histogram.js";
 import { Faces, Lines, SourceDetail, SourceState, tableName } from "./source.js";
 import { Teach } from "./teach.js";
 
-/** @import { Source } from "./types.js" */
+/** @import { Source } from "../api/schema.js" */
 
 /**
  * All that is known of one source.
@@ -52,7 +52,7 @@ export function SourceCard({ source, pattern }) {
   );
 }
 
-/** @param {import("./types.js").Holder} table */
+/** @param {import("../api/schema.js").Holder} table */
 function heldBy(table) {
   return t("dice.heldBy", { table: tableName(table) });
 }
@@ -61,9 +61,10 @@ function heldBy(table) {
 function Tools({ source, counted, taught }) {
   const [teaching, setTeaching] = useState(false);
   const { run, error } = useAction();
-  const order = (/** @type {string} */ route) => () =>
-    run(() => withPin((pin) => post(`/api/dice/${route}`, { source: source.id }, { pin })));
-  const teach = () => run(() => withPin(async () => setTeaching(true)));
+  const send = (/** @type {string} */ route) =>
+    withPin((pin) => post(`/api/dice/${route}`, { source: source.id }, { pin }));
+  const sending = (/** @type {string} */ route) => () => run(() => send(route));
+  const teach = () => run(async () => setTeaching(Boolean(await send("lesson/begin"))));
   return h(
     "div",
     { class: "stack" },
@@ -71,8 +72,8 @@ function Tools({ source, counted, taught }) {
       "div",
       { class: "row" },
       source.kind === "serial" && h(Button, { icon: "bulb", onClick: teach }, t("dice.teach")),
-      taught && h(Button, { kind: "quiet", onClick: order("forget") }, t("dice.forget")),
-      counted && h(Button, { kind: "quiet", onClick: order("recount") }, t("dice.recount")),
+      taught && h(Button, { kind: "quiet", onClick: sending("forget") }, t("dice.forget")),
+      counted && h(Button, { kind: "quiet", onClick: sending("recount") }, t("dice.recount")),
     ),
     h(ProblemNotice, { problem: error }),
     teaching && h(Teach, { source, onClose: () => setTeaching(false) }),

@@ -7,7 +7,7 @@ const TONES = /** @type {const} */ ({ "too-few": "info", fair: "good", uneven: "
 
 /**
  * How often each face has come up, and whether a fair die would do that.
- * @param {{fairness: import("./types.js").Fairness}} props
+ * @param {{fairness: import("../api/schema.js").Source["fairness"]}} props
  */
 export function Histogram({ fairness: { counts, chiSquare, verdict, needed } }) {
   const most = Math.max(...counts);
@@ -25,10 +25,13 @@ export function Histogram({ fairness: { counts, chiSquare, verdict, needed } }) 
     "div",
     { class: "stack" },
     h("ol", { class: "plain dice-histogram", "aria-label": t("dice.histogram") }, counts.map(bar)),
-    h(
-      Notice,
-      { tone: TONES[verdict] },
-      t(`dice.verdict.${verdict}`, { count: needed, total, chi: chiSquare.toFixed(1) }),
-    ),
+    h(Notice, { tone: TONES[verdict] }, t(`dice.verdict.${verdict}`, { count: needed, total })),
+    verdict !== "too-few" &&
+      h(
+        "details",
+        null,
+        h("summary", null, t("dice.details")),
+        t("dice.chiSquare", { chi: chiSquare.toFixed(1) }),
+      ),
   );
 }

@@ -2,7 +2,7 @@ import { h } from "preact";
 import { t } from "../app/i18n.js";
 import { Select } from "../ui/controls.js";
 
-/** @import { Source } from "./types.js" */
+/** @import { Source } from "../api/schema.js" */
 
 /**
  * The two of a table's sources that give a face each, the first one first.

@@ -29,12 +29,21 @@ export function PostedDice({ pin }) {
     { class: "card stack" },
     h("h2", null, t("dice.posted")),
     h("p", { class: "hint" }, t("dice.posted.hint")),
-    data &&
-      h(Lines, {
-        lines: [`curl -H "Authorization: Bearer ${data.token}" -d "4 3" ${address}`],
-        label: t("dice.posted"),
-      }),
+    h(
+      "details",
+      null,
+      h("summary", null, t("dice.details")),
+      h(
+        "div",
+        { class: "stack" },
+        data &&
+          h(Lines, {
+            lines: [`curl -H "Authorization: Bearer ${data.token}" -d "4 3" ${address}`],
+            label: t("dice.posted"),
+          }),
+        h(Button, { onClick: () => renewal.run(renew) }, t("dice.posted.renew")),
+      ),
+    ),
     h(ProblemNotice, { problem: error ?? renewal.error }),
-    h(Button, { onClick: () => renewal.run(renew) }, t("dice.posted.renew")),
   );
 }

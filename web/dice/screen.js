@@ -1,9 +1,11 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
+import { get } from "../api/client.js";
 import { lazy } from "../app/areas.js";
 import { t } from "../app/i18n.js";
 import { Button } from "../ui/controls.js";
-import { Notice } from "../ui/notices.js";
+import { useAction } from "../ui/hooks.js";
+import { Notice, ProblemNotice } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { withPin } from "../ui/pin.js";
 import { SourceCard } from "./card.js";
@@ -20,11 +22,14 @@ const TraySettings = lazy("camera/tray.js", "TraySettings");
 export function Screen({ params }) {
   const { data, connected, sources } = useSources();
   const [pin, setPin] = useState("");
+  const { run, error } = useAction();
   const usable = sources.filter(({ state }) => state !== "unavailable");
   const cards = [...usable, ...sources.filter((source) => !usable.includes(source))].map((source) =>
     h(SourceCard, { key: source.id, source, pattern: data?.patterns[source.id] }),
   );
-  const unlock = () => withPin(async (given) => setPin(given));
+  // Tried first, so that a sign-in that has ended asks for the PIN again.
+  const unlock = () =>
+    run(() => withPin((pin) => get("/api/host/pin", { pin }).then(() => setPin(pin))));
   return h(
     Page,
     {
@@ -37,5 +42,7 @@ export function Screen({ params }) {
     pin
       ? [BluetoothChooser, TraySettings, PostedDice].map((part) => h(part, { pin }))
       : h(Button, { icon: "plus", onClick: unlock }, t("dice.settings")),
+    pin && h(Button, { href: "#/host/devices" }, t("dice.devices")),
+    h(ProblemNotice, { problem: error }),
   );
 }

@@ -2,14 +2,16 @@ import { h } from "preact";
 import { post } from "../api/client.js";
 import { tokenOf } from "../api/tables.js";
 import { listOf, t } from "../app/i18n.js";
+import { gameOf } from "../games/index.js";
 import { Button } from "../ui/controls.js";
 import { useAction } from "../ui/hooks.js";
 import { Notice, ProblemNotice } from "../ui/notices.js";
+import { withPin } from "../ui/pin.js";
 import { nameOf } from "../ui/seats.js";
 import { orderOf, PairChooser, pairOf, throwsTwo } from "./order.js";
 import { Faces, SourceDetail, SourceState, tableName, useSources } from "./source.js";
 
-/** @import { Source } from "./types.js" */
+/** @import { Source } from "../api/schema.js" */
 /** @import { Table } from "../table/session.js" */
 /** @typedef {(action: string, body?: object, tableId?: string) => Promise<void>} Ask */
 
@@ -20,10 +22,14 @@ import { Faces, SourceDetail, SourceState, tableName, useSources } from "./sourc
 export function DiceSetup({ table }) {
   const sources = useSources().sources.filter(({ state }) => state !== "unavailable");
   const { run, error } = useAction();
-  const tokenFor = (/** @type {string} */ id) => (id === table.id ? table.token : tokenOf(id));
+  /** @param {string} action @param {object} body @param {string} id */
+  function send(action, body, id) {
+    const path = `/api/tables/${id}/dice/${action}`;
+    if (action === "take") return withPin((pin) => post(path, body, { pin }));
+    return post(path, body, id === table.id ? table.credentials : { token: tokenOf(id) });
+  }
   /** @type {Ask} */
-  const ask = (action, body = {}, id = table.id) =>
-    run(() => post(`/api/tables/${id}/dice/${action}`, body, { token: tokenFor(id) }));
+  const ask = (action, body = {}, id = table.id) => run(() => send(action, body, id));
   const { dice } = table.state;
   const held = sources.filter(({ id }) => dice?.held.includes(id));
   const name = sources.find(({ id }) => id === dice?.note?.source)?.name ?? "";
@@ -63,7 +69,8 @@ function Waiting({ table, held, ask }) {
   const first = table.state.dice?.first;
   const thrower = held.find(({ id }) => id === first?.source);
   const partner = held.find(({ id, before }) => id === thrower?.before || before === thrower?.id);
-  const player = table.state.game === "doves" && nameOf(table.state, first ? "green" : "red");
+  const seat = gameOf(table.state).thrower(Boolean(first));
+  const player = seat && nameOf(table.state, seat);
   const request = partner
     ? t("dice.throw.partner", { name: partner.name })
     : player
@@ -133,6 +140,7 @@ function SourceRow({ table, source, held, ask }) {
             { onClick: () => ask("release", { source: source.id }, holder) },
             t("dice.fetch"),
           ),
+        claimed && holder && !tokenOf(holder) && button(t("dice.take"), "take"),
         claimed && referee && button(t("app.cancel"), "release"),
       ),
   );

@@ -2,14 +2,15 @@ import { h } from "preact";
 import { useLive } from "../api/live.js";
 import { listOf, said, t } from "../app/i18n.js";
 import { Die } from "../art/die.js";
+import { gameOf } from "../games/index.js";
 
-/** @import { Holder, Source } from "./types.js" */
+/** @import { Holder, Source } from "../api/schema.js" */
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 
 /** Every source, live. Dice bring their own names, while the tray's is ours to translate. */
 export function useSources() {
-  /** @type {{data: import("./types.js").Overview | null, connected: boolean}} */
+  /** @type {{data: import("../api/schema.js").DiceOverview | null, connected: boolean}} */
   const { data, connected } = useLive("/api/dice/live");
   const sources = data?.sources.map((source) =>
     source.kind === "camera" ? { ...source, name: t("dice.tray") } : source,
@@ -60,5 +61,5 @@ export function Lines({ lines, label }) {
 /** @param {Holder} table */
 export function tableName({ game, players }) {
   const names = players.filter(Boolean);
-  return names.length ? listOf(names) : t(`app.game.${game}`);
+  return names.length ? listOf(names) : gameOf(game).title();
 }

@@ -6,17 +6,18 @@ import { Die } from "../art/die.js";
 import { Button, Choice } from "../ui/controls.js";
 import { useAction } from "../ui/hooks.js";
 import { Notice, ProblemNotice } from "../ui/notices.js";
-import { withPin } from "../ui/pin.js";
+import { hostToken, withPin } from "../ui/pin.js";
 import { Sheet } from "../ui/sheet.js";
 import { FACES, Faces, Lines } from "./source.js";
 
-/** @import { Source } from "./types.js" */
+/** @import { Source } from "../api/schema.js" */
 /** @typedef {{lines: string[], faces: number[]}} Example */
 
 // The service takes no more than these.
 const MOST_LINES = 40;
 const MOST_EXAMPLES = 12;
 const MOST_OF_A_KIND = 8;
+const RENEW_MILLIS = 5000;
 
 /**
  * The host throws and taps what came up, until the service has found the faces in the lines.
@@ -29,6 +30,7 @@ export function Teach({ source, onClose }) {
   const [pattern, setPattern] = useState(/** @type {string[] | null} */ (null));
   const { lines, clear } = useNewLines(source);
   const { run, busy, error } = useAction();
+  useLesson(source.id);
 
   /** @param {Example[]} kept */
   function nextThrow(kept) {
@@ -80,7 +82,11 @@ export function Teach({ source, onClose }) {
     ),
     h(Lines, { lines, label: t("dice.teach.lines") }),
     h("h3", { "aria-live": "polite" }, t(`dice.teach.ask.${question}`)),
-    h("div", { class: "dice-choices" }, FACES.map(faceButton)),
+    h(
+      "div",
+      { class: "dice-choices", "data-repeat": faces.length === 1 || undefined },
+      FACES.map(faceButton),
+    ),
   ];
   const learnt = () => [
     h(Notice, { tone: "good" }, t("dice.teach.done")),
@@ -88,6 +94,23 @@ export function Teach({ source, onClose }) {
     h(Button, { kind: "primary", onClick: onClose }, t("app.continue")),
   ];
   return h(Sheet, { title: t("dice.teach"), onClose }, pattern ? learnt() : lesson());
+}
+
+/**
+ * Keeps the die's throws from its table while the sheet is open. If this phone goes quiet, the
+ * service ends the lesson by itself.
+ * @param {string} source
+ */
+function useLesson(source) {
+  useEffect(() => {
+    const tell = (/** @type {string} */ news) =>
+      post(`/api/dice/lesson/${news}`, { source }, { pin: hostToken() ?? "" }).catch(() => {});
+    const timer = setInterval(() => tell("begin"), RENEW_MILLIS);
+    return () => {
+      clearInterval(timer);
+      tell("end");
+    };
+  }, [source]);
 }
 
 /**

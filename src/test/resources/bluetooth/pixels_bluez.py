@@ -20,6 +20,7 @@ HCI = "/org/bluez/hci0"
 
 objects = mockobject.objects
 dice = {}
+adverts = {}
 
 
 def change(path, interface, name, value):
@@ -52,6 +53,7 @@ class Die:
                 "Alias": self.name,
                 "UUIDs": dbus.Array([self.service], signature="s"),
                 "Connected": dbus.Boolean(False),
+                **adverts.get(self.address, {}),
             }
             methods = [
                 ("Connect", "", "", lambda _: self.connect()),
@@ -120,6 +122,18 @@ def load(mock, _parameters):
 def Add(_, address, name, uuids, identity):
     dice[address] = Die(address, name, uuids, identity)
     dice[address].advertise()
+
+
+@dbus.service.method(CONTROL, in_signature="sss")
+def Advertise(_, address, manufacturer, information):
+    def data(key, signature, text):
+        value = dbus.Array(bytes.fromhex(text), signature="y", variant_level=1)
+        return dbus.Dictionary({key: value} if text else {}, signature=signature)
+
+    adverts[address] = {
+        "ManufacturerData": data(dbus.UInt16(0xFFFF), "qv", manufacturer),
+        "ServiceData": data("0000180a-0000-1000-8000-00805f9b34fb", "sv", information),
+    }
 
 
 @dbus.service.method(CONTROL, in_signature="ss")

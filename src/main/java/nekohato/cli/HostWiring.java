@@ -30,6 +30,8 @@ import nekohato.host.wifi.Wifi;
 import nekohato.settings.Settings;
 import nekohato.store.HostPin;
 import nekohato.text.Language;
+import nekohato.web.host.BackupRoutes;
+import nekohato.web.host.CleanupRoutes;
 import nekohato.web.host.ControlRoutes;
 import nekohato.web.host.DeviceRoutes;
 import nekohato.web.host.StatusRoutes;
@@ -45,7 +47,7 @@ final class HostWiring implements Wiring {
   private final Path data;
   private final Machine machine;
   private final Supplier<InetSocketAddress> address;
-  final Runnable reopen;
+  private final Runnable reopen;
   private final HostFile choices;
   private final DeviceChoices devices;
   private final DiceWiring dice;
@@ -81,6 +83,8 @@ final class HostWiring implements Wiring {
     return List.of(
         new StatusRoutes(api, data, kiosk, voltage, () -> findings(api), () -> support(api)),
         new ControlRoutes(api, data, kiosk, new SystemClock(bus), new Power(bus)),
+        new BackupRoutes(api, reopen),
+        new CleanupRoutes(api),
         new WifiRoutes(api, wifi),
         new DeviceRoutes(api, machine, devices, () -> new UsbPorts().get(), reconfigure));
   }

@@ -46,7 +46,7 @@ final class ServeCommand implements Callable<Integer> {
 
     Store store = service.api().tables().store();
     if (settings.isDamaged()) {
-      System.err.println(Language.ENGLISH.say(settingsFile.setAside(folder, settings)));
+      store.addNotice(settingsFile.setAside(folder, settings));
     }
     store.notices().stream().map(Language.ENGLISH::say).forEach(System.err::println);
     announce(service, folder);

@@ -74,6 +74,9 @@ public final class BootFile {
       return;
     }
     try {
+      if (line.contains("\uFFFD")) {
+        throw new HostException("not-utf-8");
+      }
       Matcher setting = SETTING.matcher(line);
       if (!setting.matches()) {
         throw new HostException("bad-boot-line");
@@ -112,9 +115,6 @@ public final class BootFile {
   }
 
   private void setHotspotName(String name) {
-    if (name.contains("\uFFFD")) {
-      throw new HostException("not-utf-8");
-    }
     new Hotspot(name, Hotspot.of(choices).password()).save(choices);
   }
 

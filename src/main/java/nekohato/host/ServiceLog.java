@@ -65,9 +65,7 @@ public final class ServiceLog {
       if (Files.exists(newer) && Files.size(newer) > MAX_FILE_BYTES) {
         Files.move(newer, older, REPLACE_EXISTING);
       }
-      if (Files.notExists(newer)) {
-        PrivateFiles.write(newer, "");
-      }
+      PrivateFiles.touch(newer);
       String dated = Instant.now().truncatedTo(ChronoUnit.SECONDS) + " " + line + "\n";
       Files.writeString(newer, dated, APPEND);
     } catch (IOException fullDisk) {

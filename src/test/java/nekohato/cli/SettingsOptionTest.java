@@ -38,6 +38,33 @@ class SettingsOptionTest {
   }
 
   @Test
+  void aFileOfZerosIsSetAsideAndItsWholeLinesStillHold() throws IOException {
+    var option = new SettingsOption();
+    Path file = Files.write(data.resolve("settings.toml"), new byte[2048]);
+    assertThat(option.setAside(data, option.load(data)).key()).isEqualTo("host.settings-set-aside");
+    assertThat(file).hasContent(Settings.template());
+
+    Files.writeString(file, "[server]\nbind = '127.0.0.1'\nport = 8" + "\0".repeat(99));
+    assertThat(option.load(data).isDamaged()).isTrue();
+    option.setAside(data, option.load(data));
+
+    assertThat(option.load(data).isDamaged()).isFalse();
+    assertThat(ServerSettings.of(option.load(data)))
+        .isEqualTo(new ServerSettings(8080, "127.0.0.1", List.of()));
+    assertThat(data.resolve("settings.toml.damaged")).content().contains("port = 8\0");
+  }
+
+  @Test
+  void aNamedFileOfZerosIsPassedOver() throws IOException {
+    Path file = Files.write(data.resolve("mine"), new byte[3]);
+    var option = CommandLine.populateCommand(new SettingsOption(), "--settings", file.toString());
+
+    assertThat(option.setAside(data, option.load(data)).key())
+        .isEqualTo("host.settings-passed-over");
+    assertThat(file).hasSize(3);
+  }
+
+  @Test
   void aNamedFileHasToExist() {
     var option = CommandLine.populateCommand(new SettingsOption(), "--settings", data + "/mine");
     option.writeTemplate(data);

@@ -10,19 +10,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
-import nekohato.dice.Shelf;
-import nekohato.game.Status;
-import nekohato.store.StoreException;
 import nekohato.table.Table;
-import nekohato.table.Tables;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /** Which table holds each source, and which wait for it. */
 final class DeviceLeases {
   static final Duration IDLE = Duration.ofMinutes(5);
 
-  private final Shelf shelf;
+  private final StoredLeases stored;
+  private final long startedAt;
   private final DieOrder order;
   private final LongSupplier nanoTime;
   private final Map<String, RollCollector> setups = new LinkedHashMap<>();
@@ -34,27 +30,37 @@ final class DeviceLeases {
    */
   private final Set<RollCollector> dormant = new HashSet<>();
 
-  private final Map<String, String> saved;
-
   /** The table that gets a die which is plugged in now. */
   private @Nullable RollCollector taker;
 
-  DeviceLeases(Tables tables, Shelf shelf, DieOrder order, LongSupplier nanoTime) {
-    this.shelf = shelf;
+  DeviceLeases(StoredLeases stored, DieOrder order, LongSupplier nanoTime) {
+    this.stored = stored;
     this.order = order;
     this.nanoTime = nanoTime;
-    this.saved = new HashMap<>(shelf.all());
-    saved.forEach(
-        (source, id) ->
-            tables
-                .find(id)
-                .filter(table -> table.now().game().status() == Status.SETUP)
-                .ifPresent(table -> enter(table).hold(source)));
-    dormant.addAll(setups.values());
+    startedAt = nanoTime.getAsLong();
   }
 
-  List<String> tableIds() {
-    return List.copyOf(setups.keySet());
+  /** Gives a table in its set-up the sources that it had before the restart. Returns whether. */
+  boolean resume(Table table) {
+    List<String> sources = stored.takeAll(table.id());
+    if (sources.isEmpty() || !DiceDispatcher.isInSetup(table)) {
+      return false;
+    }
+    RollCollector setup = setups.computeIfAbsent(table.id(), id -> new RollCollector(table, order));
+    sources.forEach(setup::hold);
+    renew(setup);
+    dormant.add(setup);
+    taker = taker == null ? setup : taker;
+    return true;
+  }
+
+  /** The holder, whether or not its table has been loaded. */
+  Optional<SourceView.Holder> shownHolderOf(String source) {
+    return holderOf(source).map(RollCollector::asHolder).or(() -> stored.holderOf(source));
+  }
+
+  boolean isWanted(String source) {
+    return holderOf(source).map(it -> it.wants(source)).orElse(stored.holderOf(source).isPresent());
   }
 
   Optional<RollCollector> setupOf(String tableId) {
@@ -73,10 +79,12 @@ final class DeviceLeases {
   void start(Table table, Collection<String> sources) {
     RollCollector setup = enter(table);
     List.copyOf(dormant).forEach(this::end);
+    stored.forgetAll();
     sources.stream().filter(source -> holderOf(source).isEmpty()).forEach(setup::hold);
   }
 
   void claim(Table table, String source) {
+    stored.forget(source);
     RollCollector setup = enter(table);
     holderOf(source).filter(dormant::contains).ifPresent(holder -> holder.letGo(source));
     if (holderOf(source).orElse(setup).equals(setup)) {
@@ -87,6 +95,7 @@ final class DeviceLeases {
   }
 
   void take(Table table, String source) {
+    stored.forget(source);
     RollCollector setup = enter(table);
     holderOf(source).ifPresent(holder -> holder.letGo(source));
     pass(source, setup);
@@ -101,12 +110,13 @@ final class DeviceLeases {
   }
 
   void appeared(String source) {
-    if (taker != null && !dormant.contains(taker) && holderOf(source).isEmpty()) {
+    if (taker != null && !dormant.contains(taker) && shownHolderOf(source).isEmpty()) {
       taker.hold(source);
     }
   }
 
   void gone(String source) {
+    stored.forget(source);
     setups.values().forEach(setup -> setup.letGo(source));
   }
 
@@ -129,6 +139,9 @@ final class DeviceLeases {
 
   void endTheIdle() {
     long now = nanoTime.getAsLong();
+    if (now - startedAt >= IDLE.toNanos()) {
+      stored.forgetAll();
+    }
     for (RollCollector setup : List.copyOf(setups.values())) {
       if (now - activeAt.getOrDefault(setup.id(), now) >= IDLE.toNanos()) {
         end(setup);
@@ -144,9 +157,7 @@ final class DeviceLeases {
         .forEach(this::end);
     Map<String, String> now = new HashMap<>();
     setups.values().forEach(setup -> setup.held().forEach(it -> now.put(it, setup.id())));
-    if (!now.equals(saved)) {
-      save(now);
-    }
+    stored.save(now);
   }
 
   private RollCollector enter(Table table) {
@@ -164,18 +175,5 @@ final class DeviceLeases {
     if (taker == null || taker.held().isEmpty()) {
       taker = next;
     }
-  }
-
-  private void save(Map<String, String> now) {
-    try {
-      saved.keySet().stream().filter(source -> !now.containsKey(source)).forEach(shelf::remove);
-      now.entrySet().stream()
-          .filter(entry -> !saved.entrySet().contains(entry))
-          .forEach(entry -> shelf.put(entry.getKey(), entry.getValue()));
-    } catch (StoreException e) {
-      LoggerFactory.getLogger(DeviceLeases.class).warn("Could not save who holds the dice", e);
-    }
-    saved.clear();
-    saved.putAll(now);
   }
 }

@@ -39,6 +39,8 @@ public final class DiceDispatcher implements AutoCloseable {
   private final Map<String, Source> sources = new LinkedHashMap<>();
   private final Set<DiceSource> retired = Collections.newSetFromMap(new WeakHashMap<>());
   private final LongSupplier nanoTime;
+  private final Tables tables;
+  private final StoredLeases stored;
   private final DieOrder order;
   private final DeviceLeases leases;
   private volatile Consumer<List<SourceView>> watcher = views -> {};
@@ -47,9 +49,11 @@ public final class DiceDispatcher implements AutoCloseable {
   public DiceDispatcher(Tables tables, LongSupplier nanoTime) {
     this.nanoTime = nanoTime;
     order = new DieOrder(new StoreShelf(tables.store(), "dice-order"));
-    leases =
-        new DeviceLeases(tables, new StoreShelf(tables.store(), "dice-holders"), order, nanoTime);
-    leases.tableIds().forEach(id -> revisionsInSetup.put(id, tables.get(id).now().revision()));
+    this.tables = tables;
+    stored = new StoredLeases(tables, new StoreShelf(tables.store(), "dice-holders"));
+    leases = new DeviceLeases(stored, order, nanoTime);
+    tables.onLoad(this::tableLoaded);
+    tables.onDelete(id -> later(() -> stored.takeAll(id)));
     tables.listen(this::tableChanged);
     thread.later(this::checkIdle);
   }
@@ -166,11 +170,24 @@ public final class DiceDispatcher implements AutoCloseable {
     if (source.isBeingTaught(nanoTime.getAsLong())) {
       return Optional.empty();
     }
+    stored.holderOf(source.id()).flatMap(table -> tables.find(table.id())).ifPresent(this::resume);
     Optional<RollCollector> taken =
         leases.holderOf(source.id()).filter(it -> news.test(it, source));
     taken.ifPresent(leases::renew);
     source.answer(taken.isPresent() && !taken.get().asksAgain());
     return taken;
+  }
+
+  private void tableLoaded(Table table) {
+    if (isInSetup(table)) {
+      later(() -> resume(table));
+    }
+  }
+
+  private void resume(Table table) {
+    if (leases.resume(table)) {
+      revisionsInSetup.putIfAbsent(table.id(), table.now().revision());
+    }
   }
 
   /** Runs under the table's lock, for every move of every table, so it only sorts and passes on. */
@@ -207,8 +224,7 @@ public final class DiceDispatcher implements AutoCloseable {
     change.run();
     leases.publish();
     for (Source source : sources.values()) {
-      boolean wanted = leases.holderOf(source.id()).filter(it -> it.wants(source.id())).isPresent();
-      source.show(wanted ? Signal.THROW_NOW : Signal.IDLE);
+      source.show(leases.isWanted(source.id()) ? Signal.THROW_NOW : Signal.IDLE);
     }
     redrawSoon();
   }

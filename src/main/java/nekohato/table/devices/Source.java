@@ -107,7 +107,7 @@ final class Source {
         device.state().name().toLowerCase(Locale.ROOT),
         device.detail(),
         device.battery(),
-        leases.holderOf(id()).map(RollCollector::asHolder).orElse(null),
+        leases.shownHolderOf(id()).orElse(null),
         leases.claimantsOf(id()).stream().map(RollCollector::asHolder).toList(),
         order.isSwapped(id()),
         order.secondOf(id()).orElse(null),

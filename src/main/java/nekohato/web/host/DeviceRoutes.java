@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import nekohato.dice.bluetooth.BluetoothSettings;
 import nekohato.dice.gpio.Board;
 import nekohato.dice.serial.UsbPort;
 import nekohato.host.Cameras;
@@ -38,7 +39,8 @@ public record DeviceRoutes(
       Map<String, DeviceChoices.Choice> sections,
       List<Port> ports,
       List<Cameras.Found> cameras,
-      boolean raspberryPi) {}
+      boolean raspberryPi,
+      boolean bluetoothBus) {}
 
   /** {@code model} is a USB port's vendor and product id, and empty for a built-in one. */
   record Port(String path, String name, String model) {}
@@ -71,7 +73,8 @@ public record DeviceRoutes(
 
   private Devices devices() {
     boolean pi = new Board(machine.root()).raspberryPi().isPresent();
-    return new Devices(choices.all(), ports(), Cameras.on(machine), pi);
+    boolean bus = !BluetoothSettings.of(choices.inForce()).bus().isEmpty();
+    return new Devices(choices.all(), ports(), Cameras.on(machine), pi, bus);
   }
 
   private List<Port> ports() {

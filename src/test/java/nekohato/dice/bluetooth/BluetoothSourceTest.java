@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import nekohato.dice.Device.State;
 import nekohato.dice.MemoryShelf;
 import nekohato.dice.RecordingListener;
@@ -20,7 +22,9 @@ import org.junit.jupiter.api.io.TempDir;
 class BluetoothSourceTest {
   private static final String NEW = "AA:00:00:00:00:01";
   private static final String OLD = "AA:00:00:00:00:02";
+  private static final String RENAMED = "AA:00:00:00:00:03";
 
+  private final AtomicLong clock = new AtomicLong();
   private final MemoryShelf shelf = new MemoryShelf();
   private final RecordingListener heard = new RecordingListener();
   private FakeBluez bluez;
@@ -29,7 +33,7 @@ class BluetoothSourceTest {
   @BeforeEach
   void startTheBus(@TempDir Path folder) throws IOException {
     bluez = new FakeBluez(folder);
-    source = new BluetoothSource(new BluetoothSettings(true, bluez.address()), shelf);
+    source = new BluetoothSource(new BluetoothSettings(true, bluez.address()), shelf, clock::get);
   }
 
   @AfterEach
@@ -42,15 +46,19 @@ class BluetoothSourceTest {
   void findsBothGenerationsAndReadsTheChosenOnes() throws IOException {
     bluez.start().add(NEW, "さくら", FakeBluez.CURRENT, FakeBluez.D6);
     bluez.add(OLD, "Pixel0a1b2c3d", FakeBluez.OLDER, FakeBluez.OLD_D6);
-    bluez.add("BB:00:00:00:00:01", "Thermometer", FakeBluez.OLDER, "");
+    bluez.advertise(RENAMED, "0620010457", "aabbccdd00005765");
+    bluez.add(RENAMED, "Lucky", FakeBluez.OLDER, FakeBluez.OLD_D6);
+    bluez.advertise("BB:00:00:00:00:01", "0102030405", "");
+    bluez.add("BB:00:00:00:00:01", "Pixel lamp", FakeBluez.OLDER, "");
     bluez.leaveSearching();
     source.start(heard);
     assertThat(source.choose(NEW)).isFalse();
 
     source.search();
-    soon().until(() -> !source.survey().nearby().isEmpty());
+    soon().until(() -> source.survey().nearby().size() >= 3);
     assertThat(source.survey().nearby())
-        .containsExactly(new Nearby(NEW, "さくら"), new Nearby(OLD, "Pixel0a1b2c3d"));
+        .containsExactly(
+            new Nearby(NEW, "さくら"), new Nearby(OLD, "Pixel0a1b2c3d"), new Nearby(RENAMED, "Lucky"));
     assertThat(bluez.isConnected(NEW)).isFalse();
 
     assertThat(source.choose(NEW) && source.choose(OLD)).isTrue();
@@ -95,16 +103,24 @@ class BluetoothSourceTest {
   }
 
   @Test
-  void blinksWhiteOnItsTurnAndGreenWhenAccepted() throws IOException {
+  void blinksOnItsTurnAndIsLetGoWhileNoTableWantsIt() throws IOException {
     startWith(FakeBluez.D6);
     awaitReady(NEW);
 
     source.signal(id(NEW), Signal.THROW_NOW);
-    soon().until(() -> bluez.written(NEW).contains("1d02e803ffffff00ffffffff0001"));
+    soon().until(() -> bluez.written(NEW).contains("1d02e803ffffff00ffffffff0000"));
     source.signal(id(NEW), Signal.ACCEPTED);
 
-    soon().until(() -> bluez.written(NEW).contains("1d02e80300ff0000ffffffff0001"));
+    soon().until(() -> bluez.written(NEW).contains("1d02e80300ff0000ffffffff0000"));
     assertThat(bluez.written(NEW)).startsWith("01").contains("21");
+
+    source.signal(id(NEW), Signal.IDLE);
+    soon()
+        .until(
+            () -> clock.addAndGet(Duration.ofMinutes(5).toNanos()) > 0 && !bluez.isConnected(NEW));
+    awaitDetail("bluetooth.resting");
+    source.signal(id(NEW), Signal.THROW_NOW);
+    awaitReady(NEW);
   }
 
   @Test
@@ -126,6 +142,16 @@ class BluetoothSourceTest {
     assertThat(Radio.obstacle(settings)).contains(Message.of("bluetooth.powered-off"));
     bluez.setPowered(true);
     assertThat(Radio.obstacle(settings)).isEmpty();
+  }
+
+  @Test
+  void withNoBusAChosenDieSaysWhatToDo() {
+    shelf.put(NEW, "Red");
+    source = new BluetoothSource(new BluetoothSettings(true, ""), shelf);
+
+    source.start(heard);
+
+    assertThat(heard.device(id(NEW)).detail()).isEqualTo(Message.of("bluetooth.not-allowed"));
   }
 
   @Test

@@ -1,15 +1,12 @@
 package nekohato.dice.bluetooth;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static nekohato.dice.RecordingListener.soon;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import nekohato.host.PrivateBus;
 
 /** A private D-Bus daemon with python-dbusmock playing BlueZ and some Pixels dice. */
 public final class FakeBluez implements AutoCloseable {
@@ -30,34 +27,16 @@ public final class FakeBluez implements AutoCloseable {
   /** An identity of 22 bytes, built in November 2023. */
   public static final String OLD_D6 = "02060102" + "00".repeat(10) + "00005765" + "01005700";
 
-  private final Path folder;
-  private final Process daemon;
+  private final PrivateBus bus;
   private Process bluez;
 
   /** The bus alone; BlueZ comes with {@link #start}. */
   public FakeBluez(Path folder) throws IOException {
-    this.folder = folder;
-    Path config =
-        Files.writeString(
-            folder.resolve("bus.conf"),
-            """
-            <busconfig>
-              <listen>%s</listen>
-              <policy context="default">
-                <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
-              </policy>
-            </busconfig>
-            """
-                .formatted(address()));
-    daemon =
-        new ProcessBuilder("dbus-daemon", "--nofork", "--print-address", "--config-file=" + config)
-            .redirectError(Redirect.DISCARD)
-            .start();
-    daemon.inputReader(UTF_8).readLine();
+    bus = new PrivateBus(folder);
   }
 
   public String address() {
-    return "unix:path=" + folder.resolve("bus");
+    return bus.address();
   }
 
   public FakeBluez start() throws IOException {
@@ -76,6 +55,11 @@ public final class FakeBluez implements AutoCloseable {
 
   public void add(String address, String name, String uuids, String identity) {
     call("Add", address, name, uuids, identity);
+  }
+
+  /** What a device advertises, in hex, before it is added; the second may be empty. */
+  public void advertise(String address, String manufacturerData, String deviceInformation) {
+    call("Advertise", address, manufacturerData, deviceInformation);
   }
 
   /** Messages in hex, separated by spaces. */
@@ -118,19 +102,10 @@ public final class FakeBluez implements AutoCloseable {
     if (bluez != null) {
       stop();
     }
-    daemon.destroyForcibly().onExit().join();
+    bus.close();
   }
 
   private String call(String method, String... arguments) {
-    var command = new ArrayList<>(List.of("dbus-send", "--bus=" + address()));
-    command.addAll(List.of("--print-reply=literal", "--dest=org.bluez", "/"));
-    command.add("test.Pixels." + method);
-    List.of(arguments).forEach(argument -> command.add("string:" + argument));
-    try (var reply =
-        new ProcessBuilder(command).redirectErrorStream(true).start().getInputStream()) {
-      return new String(reply.readAllBytes(), UTF_8).strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return bus.call("org.bluez", "/", "test.Pixels." + method, arguments);
   }
 }

@@ -66,6 +66,21 @@ class PixelDieTest {
     assertThat(heard.events()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "06,00,READY",
+    "06,07,READY",
+    "15,00,READY",
+    "14,00,UNAVAILABLE",
+    "14,02,UNAVAILABLE"
+  })
+  void beforeSeptember2023TheLedsTellTheType(String leds, String padding, State state) {
+    String june2023 = "00009064";
+    hear("02" + leds + "01" + padding + "00".repeat(10) + june2023 + "01005700");
+
+    assertThat(die.device().state()).isEqualTo(state);
+  }
+
   @Test
   void warnsOfALowBattery() {
     hear(FakeBluez.D6 + " 220801");

@@ -141,6 +141,53 @@ class DeviceLeasesTest extends DispatcherFixture {
   }
 
   @Test
+  void aStartLoadsNoTableAndAnOpenedOneGetsItsDiceBack() {
+    plug("die");
+    String id = table().id();
+    restart();
+    plug("die");
+
+    assertThat(dispatcher.sources().get(0).table().players()).containsExactly("Aki", "Ben");
+    assertThat(loaded).isEmpty();
+    assertThat(diceOf(tables.get(id)).held()).containsExactly("die");
+    assertThat(loaded).containsExactly(id);
+  }
+
+  @Test
+  void theHostTakesADieFromAnAbandonedTable() {
+    plug("die");
+    Table abandoned = table();
+    Table waiting = table();
+    thrown("die", 6);
+
+    dispatcher.at(waiting).take("die");
+    thrown("die", 4);
+    thrown("die", 3);
+
+    assertThat(waiting.moves()).containsExactly("roll 4 3");
+    assertThat(diceOf(abandoned)).isNull();
+  }
+
+  @Test
+  void noTableGetsTheThrowsOfALessonWhichEndsByItself() {
+    plug("die");
+    Table table = table();
+    dispatcher.setTeaching("die", true);
+    thrown("die", 5, 5);
+    assertThat(dispatcher.sources().get(0).last().faces()).containsExactly(5, 5);
+    dispatcher.setTeaching("die", false);
+    thrown("die", 5, 2);
+    pass(Duration.ofSeconds(2));
+    thrown("die", 4, 3);
+
+    dispatcher.setTeaching("die", true);
+    pass(Duration.ofMinutes(2));
+    thrown("die", 2, 2);
+
+    assertThat(table.moves()).containsExactly("roll 4 3", "roll 2 2");
+  }
+
+  @Test
   void aTableThatIsPlayingCannotClaim() {
     plug("die");
     Table playing = table("game: doves");

@@ -26,6 +26,7 @@ abstract class DispatcherFixture {
 
   private final AtomicLong clock = new AtomicLong();
   private final List<String> signals = new CopyOnWriteArrayList<>();
+  final List<String> loaded = new CopyOnWriteArrayList<>();
   Tables tables;
   DiceDispatcher dispatcher;
   DiceListener dice;
@@ -33,6 +34,7 @@ abstract class DispatcherFixture {
   @BeforeEach
   void open() {
     tables = new Tables(Store.open(data));
+    tables.onLoad(table -> loaded.add(table.id()));
     dispatcher = new DiceDispatcher(tables, clock::get);
     dice =
         dispatcher.listenerFor(

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 class BluetoothIT {
   private static final String D6 = "D4:3A:2C:10:5E:01";
   private static final String D20 = "D4:3A:2C:10:5E:02";
-  private static final String WHITE_BLINK = "1d02e803ffffff00ffffffff0001";
-  private static final String BLUE_BLINK = "1d02e803ff400000ffffffff0001";
+  private static final String WHITE_BLINK = "1d02e803ffffff00ffffffff0000";
+  private static final String BLUE_BLINK = "1d02e803ff400000ffffffff0000";
 
   @TempDir Path folder;
 
@@ -55,8 +55,8 @@ class BluetoothIT {
       phone.tap("Search for dice");
       phone.tap("Use <b>Sakura</b>");
       phone.tap("Use Big");
-      assertThat(phone.find(".pixels")).containsText("Connected · battery 87%");
-      assertThat(phone.find(".pixels")).containsText("its type is d20");
+      assertThat(phone.find(".bluetooth-dice")).containsText("Connected · battery 87%");
+      assertThat(phone.find(".bluetooth-dice")).containsText("its type is d20");
       phone.tap("Make <b>Sakura</b> blink");
       soon().until(() -> bluez.written(D6).contains(BLUE_BLINK));
 
