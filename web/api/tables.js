@@ -61,6 +61,15 @@ export function recordHeaders(game, players, rules) {
     .join("");
 }
 
+/**
+ * A game's rules as headers for another record, without the position that it began from.
+ * @param {{rules: Record<string, string>}} game
+ */
+export function rulesOf({ rules }) {
+  const set = Object.entries(rules).filter(([name, value]) => value && name !== "position");
+  return Object.fromEntries(set.map(([name, value]) => [name, JSON.stringify(value)]));
+}
+
 /** Not crypto.randomUUID, which a page on plain HTTP lacks. */
 export function newKey() {
   const parts = crypto.getRandomValues(new Uint32Array(4));

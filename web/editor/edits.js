@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useAction } from "../ui/hooks.js";
+import { useAction, useRemembered } from "../ui/hooks.js";
 
 const STEPS_KEPT = 100;
 
@@ -44,4 +44,18 @@ export function useSubmission(inputs) {
       run(async () => setSent({ inputs, answer: await action() }));
     },
   };
+}
+
+/**
+ * What the phone remembers between visits, unless a table gives it.
+ * @template T
+ * @param {string} name
+ * @param {T} initial
+ * @param {T | null} given
+ * @returns {[T, (value: T) => void]}
+ */
+export function useRememberedUnless(name, initial, given) {
+  const remembered = useRemembered(name, initial);
+  const own = useState(given ?? initial);
+  return given ? own : remembered;
 }

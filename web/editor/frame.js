@@ -1,15 +1,41 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { createTable, newKey } from "../api/tables.js";
+import { lazy } from "../app/areas.js";
 import { t } from "../app/i18n.js";
 import { go } from "../app/router.js";
 import { Button } from "../ui/controls.js";
 import { ProblemNotice } from "../ui/notices.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @typedef {{params: import("../app/router.js").Params, gameChoice: ComponentChildren}} ScoreProps */
+/**
+ * @typedef {object} ScoreProps
+ * @property {import("../app/router.js").Params} params
+ * @property {ComponentChildren} gameChoice
+ * @property {import("../api/schema.js").TableState | null} table the one whose result this is. It
+ *   gives the names and the rules
+ */
 
+const ReportRecord = lazy("events/report-record.js", "ReportRecord");
 export const PhotoButton = (/** @type {any} */ props) => props && null;
+
+/** This screen's address, with another view. @param {string | null} view null for the board */
+export function addressOf(view) {
+  const [path, query] = location.hash.split("?");
+  const params = new URLSearchParams(query);
+  if (view) params.set("view", view);
+  else params.delete("view");
+  return `${params}` ? `${path}?${params}` : path;
+}
+
+/**
+ * Hands in a finished board: as an event's result, or else to the history.
+ * @param {Pick<ScoreProps, "table"> & {record: string, busy: boolean, onKeep: () => void}} props
+ */
+export function HandIn({ table, record, busy, onKeep }) {
+  if (table?.event) return h(ReportRecord, { event: table.event.id, table: table.id, record });
+  return h(Button, { kind: "primary", disabled: busy, onClick: onKeep }, t("editor.keep"));
+}
 
 /**
  * Opens a table for a record. A retry after a lost answer opens the same one.
@@ -56,10 +82,16 @@ export function UndoButton({ undo }) {
   return h(Button, { icon: "undo", ...names, "data-repeat": true, disabled: !undo, onClick: undo });
 }
 
-/** @param {{onClick: () => void}} props */
-export function ClearButton({ onClick }) {
+/** @param {{undo: (() => void) | null, onClear: () => void, children?: ComponentChildren}} props */
+export function TopRow({ undo, onClear, children }) {
   const names = { label: t("editor.clear"), caption: t("editor.clearBriefly") };
-  return h(Button, { icon: "trash", ...names, onClick });
+  return h(
+    "div",
+    { class: "spread editor-row" },
+    children,
+    h(UndoButton, { undo }),
+    h(Button, { icon: "trash", ...names, onClick: onClear }),
+  );
 }
 
 /** @param {{hint?: string, children?: ComponentChildren}} props */

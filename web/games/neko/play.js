@@ -29,16 +29,16 @@ import {
   written,
 } from "./moves.js";
 import { pathsOf } from "./paths.js";
-import { ChipPicker } from "./picker.js";
 import { promptsOf, tipsOf } from "./prompts.js";
 import { Scores, useHiddenScores } from "./scores.js";
-import { handOf, NekoStep } from "./steps.js";
 
 /** @import { NekoGame } from "../../api/schema.js" */
 /** @import { Table } from "../../table/session.js" */
 /** @import { NekoMove } from "./moves.js" */
 /** @import { Selection } from "./steps.js" */
 
+const HandActions = lazy("games/neko/steps.js", "HandActions");
+const NekoStep = lazy("games/neko/steps.js", "NekoStep");
 const NekoResult = lazy("games/neko/result.js", "NekoResult");
 const YellowCorners = lazy("games/neko/result.js", "YellowCorners");
 
@@ -127,27 +127,6 @@ export function NekoPlay({ table }) {
     h(Declarations, { table }),
     table.state.inferred && state.yellowMatters.length > 0 && h(YellowCorners, { table }),
   );
-}
-
-/**
- * The moves that begin on no cell.
- * @param {{game: NekoGame, onSelect: (selection: Selection) => void}} props
- */
-function HandActions({ game, onSelect }) {
-  if (handOf(game) === 1) {
-    return h(
-      "div",
-      { class: "neko-last-chip" },
-      h("p", { class: "hint" }, t("neko.nameLastChip")),
-      h(ChipPicker, { game, onHold: (held) => onSelect({ held }) }),
-    );
-  }
-  /** @param {"hold" | "trade"} button */
-  const props = (button) => ({ class: button, onClick: () => onSelect({ button }) });
-  return [
-    h(Button, { ...props("hold"), icon: "chips" }, t("neko.iHold")),
-    h(Button, { ...props("trade"), icon: "swap" }, t("neko.type.trade")),
-  ];
 }
 
 /**

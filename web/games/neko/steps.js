@@ -1,4 +1,4 @@
-// What the second tap of a move chooses from.
+// The controls of the player to move, beside the board itself.
 
 import { h } from "preact";
 import { t } from "../../app/i18n.js";
@@ -84,5 +84,25 @@ function WhereItGoes({ game, held, onMove }) {
 }
 
 /** The chips of the player to move; null while nobody has counted. @param {NekoGame} game */
-export const handOf = ({ players, turn }) =>
-  players.find(({ seat }) => seat === turn)?.hand ?? null;
+const handOf = ({ players, turn }) => players.find(({ seat }) => seat === turn)?.hand ?? null;
+
+/**
+ * The moves that begin on no cell.
+ * @param {{game: NekoGame, onSelect: (selection: Selection) => void}} props
+ */
+export function HandActions({ game, onSelect }) {
+  if (handOf(game) === 1) {
+    return h(
+      "div",
+      { class: "neko-last-chip" },
+      h("p", { class: "hint" }, t("neko.nameLastChip")),
+      h(ChipPicker, { game, onHold: (held) => onSelect({ held }) }),
+    );
+  }
+  /** @param {"hold" | "trade"} button */
+  const props = (button) => ({ class: button, onClick: () => onSelect({ button }) });
+  return [
+    h(Button, { ...props("hold"), icon: "chips" }, t("neko.iHold")),
+    h(Button, { ...props("trade"), icon: "swap" }, t("neko.type.trade")),
+  ];
+}

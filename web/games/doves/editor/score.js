@@ -1,24 +1,24 @@
 import { h } from "preact";
 import { useEffect } from "preact/hooks";
 import { post } from "../../../api/client.js";
-import { recordHeaders } from "../../../api/tables.js";
+import { recordHeaders, rulesOf } from "../../../api/tables.js";
 import { t } from "../../../app/i18n.js";
 import { go } from "../../../app/router.js";
-import { useEdits, useSubmission } from "../../../editor/edits.js";
+import { useEdits, useRememberedUnless, useSubmission } from "../../../editor/edits.js";
 import {
-  ClearButton,
   Frame,
+  HandIn,
   NamesAndRules,
   Outcome,
   PhotoButton,
-  UndoButton,
+  TopRow,
   useTableOpener,
 } from "../../../editor/frame.js";
 import { HouseRules } from "../../../start/house-rules.js";
 import { Players } from "../../../start/players.js";
 import { headline } from "../../../table/describe.js";
 import { Button } from "../../../ui/controls.js";
-import { useRemembered } from "../../../ui/hooks.js";
+import { useAction } from "../../../ui/hooks.js";
 import { Icon } from "../../../ui/icons.js";
 import { doves } from "../index.js";
 import { DovesEditor, WhoIsNext } from "./board.js";
@@ -36,13 +36,18 @@ const OPENING = { field: fieldOf(BOSSES), turn: "red" };
 const check = (record) => post("/api/check", record);
 
 /** @param {import("../../../editor/frame.js").ScoreProps} props */
-export function DovesScore({ params, gameChoice }) {
-  const [names, setNames] = useRemembered("players.doves", ["", ""]);
-  const [rules, setRules] = useRemembered(
+export function DovesScore({ params, gameChoice, table }) {
+  const [names, setNames] = useRememberedUnless(
+    "players.doves",
+    ["", ""],
+    table && table.players.map(({ name }) => name),
+  );
+  const [rules, setRules] = useRememberedUnless(
     "rules.doves",
     /** @type {Record<string, string>} */ ({}),
+    table && rulesOf(table),
   );
-  const [draft, setDraft] = useRemembered("draft.doves", OPENING);
+  const [draft, setDraft] = useRememberedUnless("draft.doves", OPENING, table && OPENING);
   // Release 1.0.0 remembered a smaller field.
   const position =
     draft.field.length === FIELD * FIELD
@@ -50,6 +55,7 @@ export function DovesScore({ params, gameChoice }) {
       : { ...draft, field: fieldOf(dovesOn(draft.field)) };
   const { edit, undo } = useEdits(position, setDraft);
   const { run, busy, problem, answer } = useSubmission([draft, rules, names]);
+  const keeping = useAction();
   const openTable = useTableOpener();
   /** @type {DovesGame | undefined} */
   const judged = answer;
@@ -78,6 +84,7 @@ export function DovesScore({ params, gameChoice }) {
   /** @param {string} label @param {() => Promise<unknown>} action @param {"primary"} [kind] */
   const way = (label, action, kind) =>
     h(Button, { kind, disabled: busy, onClick: () => run(action) }, label);
+  const keep = () => keeping.run(() => openTable(record));
   const over = judged?.status === "finished";
   /** @param {{cells: Record<string, string>}} reading */
   const onRead = (reading) => edit(withReading(position, reading));
@@ -88,19 +95,13 @@ export function DovesScore({ params, gameChoice }) {
       top: [
         gameChoice,
         h(
-          "div",
-          { class: "spread" },
+          TopRow,
+          { undo, onClear: () => edit(OPENING) },
           h(PhotoButton, { game: "doves", box: "", onRead }),
-          h(
-            "div",
-            { class: "row" },
-            h(UndoButton, { undo }),
-            h(ClearButton, { onClick: () => edit(OPENING) }),
-          ),
         ),
       ],
       board: h(DovesEditor, { position, onChange: edit, faults }),
-      problem,
+      problem: problem ?? (over ? keeping.error : null),
       above:
         judged &&
         h(
@@ -111,19 +112,20 @@ export function DovesScore({ params, gameChoice }) {
           over && h("p", null, doves.outcome(judged)),
         ),
       bar: over
-        ? way(t("editor.keep"), () => openTable(record), "primary")
+        ? h(HandIn, { table, record, busy: keeping.busy, onKeep: keep })
         : [
-            way(t("editor.playOn"), () => openTable(record)),
-            way(t("doves.analyse"), analyse),
+            !table && way(t("editor.playOn"), () => openTable(record)),
+            !table && way(t("doves.analyse"), analyse),
             way(t("doves.judge"), () => check(record), "primary"),
           ],
     },
     h(WhoIsNext, { position, onChange: edit }),
-    h(
-      NamesAndRules,
-      null,
-      h(Players, { game: "doves", names, onChange: setNames }),
-      h(HouseRules, { game: "doves", rules, onChange: setRules, except: ["turn"] }),
-    ),
+    !table &&
+      h(
+        NamesAndRules,
+        null,
+        h(Players, { game: "doves", names, onChange: setNames }),
+        h(HouseRules, { game: "doves", rules, onChange: setRules, except: ["turn"] }),
+      ),
   );
 }

@@ -15,7 +15,8 @@ export const OF_THE_START = ["discarded", "chips", "sweets", "sweet-count", "wit
  */
 function recordOf({ names, rules, box }, headers) {
   const kept = Object.entries(rules).filter(([name]) => !OF_THE_START.includes(name));
-  return recordHeaders("neko", names, { ...Object.fromEntries(kept), ...headers }) + box;
+  const players = names.map((name) => JSON.stringify(name.trim())).join(", ");
+  return recordHeaders("neko", [], { players, ...Object.fromEntries(kept), ...headers }) + box;
 }
 
 /** @param {Group} group @param {NekoPosition} position */

@@ -9,14 +9,15 @@ import { headline } from "../../../table/describe.js";
 import { Button } from "../../../ui/controls.js";
 import { useAction } from "../../../ui/hooks.js";
 import { Icon } from "../../../ui/icons.js";
-import { Frame, Outcome } from "../../../editor/frame.js";
+import { Frame, HandIn, Outcome } from "../../../editor/frame.js";
 
 /**
  * The result of a copied board. Nothing is stored until the group keeps it.
  * @param {{game: import("../../../api/schema.js").NekoGame, onKeep: () => Promise<void>,
- *   onBack: () => void}} props
+ *   onBack: () => void, record: string,
+ *   table: import("../../../api/schema.js").TableState | null}} props
  */
-export function NekoTally({ game, onKeep, onBack }) {
+export function NekoTally({ game, record, table, onKeep, onBack }) {
   const [traced, onTrace] = useState(/** @type {string | null} */ (null));
   const { run, busy, error } = useAction();
   return h(
@@ -37,11 +38,7 @@ export function NekoTally({ game, onKeep, onBack }) {
       problem: error,
       bar: [
         h(Button, { icon: "edit", onClick: onBack }, t("editor.edit")),
-        h(
-          Button,
-          { kind: "primary", disabled: busy, onClick: () => run(onKeep) },
-          t("editor.keep"),
-        ),
+        h(HandIn, { table, record, busy, onKeep: () => run(onKeep) }),
       ],
     },
     h(NekoResult, { game, traced, onTrace }),

@@ -194,9 +194,10 @@ class ConnectionFaultsIT extends AtVenue {
     phone.page().unrouteAll();
   }
 
-  /** The board's sky is the last file that the page asks for. */
+  /** Waits for the last files that the page asks for, which a lost connection would fail. */
   private void joinAndLoad(Phone phone) {
     phone.join(table.id(), table.playerToken()).waitForFile("/art/stars.svg");
+    phone.button("Trade").waitFor();
   }
 
   private Phone referee() {

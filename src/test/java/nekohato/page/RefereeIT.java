@@ -85,7 +85,7 @@ class RefereeIT extends AtVenue {
     phone.tap(phone.find("dialog [value=cat]"));
     phone.tap(phone.find("dialog [data-cell='1-2']"));
     phone.tap("white cat with a red frame");
-    phone.tap(phone.find("dialog [value=base]"));
+    phone.tap(phone.find("dialog [value=erase]"));
     phone.tap(phone.find("dialog [data-cell='4-4']"));
     rule("Bumped the table", "Apply the correction");
     assertThat(phone.find("dialog [role=alert]")).containsText("2P");

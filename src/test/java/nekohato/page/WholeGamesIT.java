@@ -80,6 +80,7 @@ class WholeGamesIT {
       phone.open("").tap("Play: Tokyo Doves");
       phone.page().getByLabel("Name of Red").fill("Aki");
       phone.page().getByLabel("Name of Green").fill("민준");
+      phone.tap(phone.find(".start-rules summary"));
       phone.tap(phone.find("label:has(> :text-is('Allowed'))"));
       phone.tap("Start the game");
 
