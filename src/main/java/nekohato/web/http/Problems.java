@@ -87,7 +87,8 @@ public final class Problems implements Routes {
     };
   }
 
-  private static void answer(ApiException failure, Context context) {
+  /** For an area that has exceptions of its own. */
+  public static void answer(ApiException failure, Context context) {
     if (failure.status() == 401) {
       context.header("WWW-Authenticate", "Bearer");
     }
