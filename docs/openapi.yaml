@@ -39,6 +39,26 @@ paths:
     $ref: "openapi/bluetooth.yaml#/paths/~1api~1bluetooth~1dice~1%7Baddress%7D"
   /api/bluetooth/dice/{address}/blink:
     $ref: "openapi/bluetooth.yaml#/paths/~1api~1bluetooth~1dice~1%7Baddress%7D~1blink"
+  /api/lessons:
+    $ref: "openapi/board.yaml#/paths/~1api~1lessons"
+  /api/lessons/corners:
+    $ref: "openapi/board.yaml#/paths/~1api~1lessons~1corners"
+  /api/lessons/file:
+    $ref: "openapi/board.yaml#/paths/~1api~1lessons~1file"
+  /api/lessons/piece:
+    $ref: "openapi/board.yaml#/paths/~1api~1lessons~1piece"
+  /api/lessons/examples:
+    $ref: "openapi/board.yaml#/paths/~1api~1lessons~1examples"
+  /api/board/photo:
+    $ref: "openapi/board.yaml#/paths/~1api~1board~1photo"
+  /api/tables/{id}/camera:
+    $ref: "openapi/board.yaml#/paths/~1api~1tables~1%7Bid%7D~1camera"
+  /api/tables/{id}/camera/frame:
+    $ref: "openapi/board.yaml#/paths/~1api~1tables~1%7Bid%7D~1camera~1frame"
+  /api/tables/{id}/camera/corners:
+    $ref: "openapi/board.yaml#/paths/~1api~1tables~1%7Bid%7D~1camera~1corners"
+  /api/tables/{id}/camera/answer:
+    $ref: "openapi/board.yaml#/paths/~1api~1tables~1%7Bid%7D~1camera~1answer"
   /api/tables/{id}/photo:
     $ref: "openapi/camera.yaml#/paths/~1api~1tables~1%7Bid%7D~1photo"
   /api/camera:
@@ -225,6 +245,15 @@ components:
     Wins: { $ref: "openapi/archive.yaml#/components/schemas/Wins" }
     BluetoothSurvey: { $ref: "openapi/bluetooth.yaml#/components/schemas/BluetoothSurvey" }
     Sentence: { $ref: "openapi/bluetooth.yaml#/components/schemas/Sentence" }
+    Quad: { $ref: "openapi/board.yaml#/components/schemas/Quad" }
+    LessonId: { $ref: "openapi/board.yaml#/components/schemas/LessonId" }
+    LessonDraft: { $ref: "openapi/board.yaml#/components/schemas/LessonDraft" }
+    Taught: { $ref: "openapi/board.yaml#/components/schemas/Taught" }
+    SeenCell: { $ref: "openapi/board.yaml#/components/schemas/SeenCell" }
+    BoardSighting: { $ref: "openapi/board.yaml#/components/schemas/BoardSighting" }
+    BoardPhoto: { $ref: "openapi/board.yaml#/components/schemas/BoardPhoto" }
+    FollowView: { $ref: "openapi/board.yaml#/components/schemas/FollowView" }
+    TrayView: { $ref: "openapi/camera.yaml#/components/schemas/TrayView" }
     Area: { $ref: "openapi/camera.yaml#/components/schemas/Area" }
     Sighting: { $ref: "openapi/camera.yaml#/components/schemas/Sighting" }
     TableCamera: { $ref: "openapi/camera.yaml#/components/schemas/TableCamera" }

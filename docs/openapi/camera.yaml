@@ -43,23 +43,22 @@ components:
   responses:
     Tray:
       description: The camera as it is now
-      content:
-        application/json:
-          schema:
-            type: object
-            required: [enabled, problem, area, sighting, frames]
-            properties:
-              enabled: { type: boolean }
-              frames: { type: integer, description: How many the camera has given since the service started }
-              problem:
-                type: [object, "null"]
-                description: Why there is no picture, by language
-                additionalProperties: { type: string }
-              area: { $ref: "#/components/schemas/Area" }
-              sighting:
-                description: Measured within the area. It has no dice while anything moves, and is null with no picture
-                oneOf: [{ $ref: "#/components/schemas/Sighting" }, { type: "null" }]
+      content: { application/json: { schema: { $ref: "#/components/schemas/TrayView" } } }
   schemas:
+    TrayView:
+      type: object
+      required: [enabled, problem, area, sighting, frames]
+      properties:
+        enabled: { type: boolean }
+        frames: { type: integer, description: How many the camera has given since the service started }
+        problem:
+          type: [object, "null"]
+          description: Why there is no picture, by language
+          additionalProperties: { type: string }
+        area: { $ref: "#/components/schemas/Area" }
+        sighting:
+          description: Measured within the area. It has no dice while anything moves, and is null with no picture
+          oneOf: [{ $ref: "#/components/schemas/Sighting" }, { type: "null" }]
     Area:
       type: object
       description: In percent from the picture's top left corner, and at least 10 wide and high
@@ -89,6 +88,24 @@ components:
     TableCamera:
       type: object
       description: What the camera that follows a table has to say
-      required: [state]
+      required: [state, question, text, cells, move, choices]
       properties:
-        state: { type: string }
+        state: { type: string, enum: [starting, watching, question, illegal, stopped, finished] }
+        question: { type: integer, description: Send it back with an answer }
+        text:
+          type: [object, "null"]
+          description: The question, the broken rule, or why it has stopped, by language
+          additionalProperties: { type: string }
+        cells: { type: array, items: { type: string } }
+        move:
+          description: The illegal move
+          oneOf: [{ $ref: "state.yaml#/components/schemas/MoveParts" }, { type: "null" }]
+        choices:
+          type: array
+          description: What may have happened, the likeliest first
+          items:
+            type: object
+            required: [takeBack, moves]
+            properties:
+              takeBack: { type: boolean, description: The last move is taken back first }
+              moves: { type: array, items: { $ref: "state.yaml#/components/schemas/MoveParts" } }

@@ -725,6 +725,590 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The boxes that have been taught */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The lessons */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            lessons: components["schemas"]["LessonId"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        /**
+         * Teach a box, in place of its earlier lesson
+         * @description A named box needs its profile first, or it gets 404 unknown-profile. At most 12 MB.
+         */
+        put: {
+            parameters: {
+                query: {
+                    game: components["parameters"]["LessonGame"];
+                    /** @description The name of its profile */
+                    box?: components["parameters"]["LessonBox"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["LessonDraft"];
+                };
+            };
+            responses: {
+                /** @description What was learnt */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Taught"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        post?: never;
+        /** Forget a lesson */
+        delete: {
+            parameters: {
+                query: {
+                    game: components["parameters"]["LessonGame"];
+                    /** @description The name of its profile */
+                    box?: components["parameters"]["LessonBox"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/corners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Look for the grid in a draft's last photo, which needs no corners */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["LessonDraft"];
+                };
+            };
+            responses: {
+                /** @description Null where none was found */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            corners: components["schemas"]["Quad"] | null;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A lesson, its photos and its profile as one file */
+        get: {
+            parameters: {
+                query: {
+                    game: components["parameters"]["LessonGame"];
+                    /** @description The name of its profile */
+                    box?: components["parameters"]["LessonBox"];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The zip */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/zip": unknown;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /**
+         * Load such a file
+         * @description Its profile is added unless the host has one of that name. 409 lesson-exists if that box is taught already.
+         */
+        post: {
+            parameters: {
+                query: {
+                    game: components["parameters"]["LessonGame"];
+                    /** @description Replace the lesson that is there */
+                    replace?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            responses: {
+                /** @description What was learnt */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Taught"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/piece": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The owner's picture of one piece; 404 no-lesson if it was not taught */
+        get: {
+            parameters: {
+                query: {
+                    game: components["parameters"]["LessonGame"];
+                    /** @description The name of its profile */
+                    box?: components["parameters"]["LessonBox"];
+                    /** @description As in a lesson, such as road NE */
+                    name: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A small square */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "image/jpeg": unknown;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/examples": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Keep crops of a photo as further examples
+         * @description The lesson keeps the newest 40. Names that it has not been taught are passed over.
+         */
+        post: {
+            parameters: {
+                query: {
+                    game: components["parameters"]["LessonGame"];
+                    /** @description The name of its profile */
+                    box?: components["parameters"]["LessonBox"];
+                    /** @description A Quad as JSON, for a board that was not found */
+                    corners?: string;
+                    /** @description A table whose game says which way round pieces on a bare table are */
+                    table?: string;
+                    /** @description Piece names by cell, as JSON */
+                    cells: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "image/jpeg": unknown;
+                    "image/png": unknown;
+                };
+            };
+            responses: {
+                /** @description How many were added */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            added: number;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/board/photo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a photo of a board, or of pieces on a bare table
+         * @description Nothing is stored or played. A box with no lesson is read with another of its game, and 404 no-lesson means that there is none. The limits are those for a photo of dice.
+         */
+        post: {
+            parameters: {
+                query: {
+                    game: components["parameters"]["LessonGame"];
+                    /** @description The name of its profile */
+                    box?: components["parameters"]["LessonBox"];
+                    /** @description A Quad as JSON, for a board that was not found */
+                    corners?: string;
+                    /** @description A table whose game says which way round pieces on a bare table are */
+                    table?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "image/jpeg": unknown;
+                    "image/png": unknown;
+                };
+            };
+            responses: {
+                /** @description What it shows */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BoardPhoto"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/camera": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["TableId"];
+            };
+            cookie?: never;
+        };
+        /** What the camera last read; 409 not-lent at any other table */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The live view */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FollowView"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        /**
+         * Lend the host's camera to this table
+         * @description 409 no-camera or camera-in-use, or 404 no-lesson.
+         */
+        put: {
+            parameters: {
+                query?: {
+                    /** @description Take it from a game that is not over */
+                    take?: boolean;
+                };
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        post?: never;
+        /** Stop following; at an event, the referee only */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/camera/frame": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["TableId"];
+            };
+            cookie?: never;
+        };
+        /** Its latest frame; 404 no-picture when there is none */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The whole frame */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "image/jpeg": unknown;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/camera/corners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["TableId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Say where a board is that the camera does not find */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        corners: components["schemas"]["Quad"];
+                    };
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/camera/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["TableId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take one of the camera's choices; 409 question-closed if the table has moved on */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: components["parameters"]["TableId"];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        question: number;
+                        choice: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/photo": {
         parameters: {
             query?: never;
@@ -3694,6 +4278,72 @@ export interface components {
         Sentence: {
             [key: string]: string;
         } | null;
+        /** @description Four points, clockwise from the one at cell 1-1, as shares of the picture's width and height */
+        Quad: number[][];
+        LessonId: {
+            game: string;
+            /** @description Empty for a box with no profile */
+            box: string;
+        };
+        LessonDraft: {
+            rows: number;
+            columns: number;
+            /** @description One to three, the bare board first */
+            photos: {
+                /** @description A JPEG or PNG in Base64 */
+                file: string;
+                corners?: components["schemas"]["Quad"];
+                cells?: {
+                    [key: string]: string;
+                };
+            }[];
+        };
+        Taught: {
+            game: string;
+            box: string;
+            lookAlikes: {
+                first: string;
+                second: string;
+            }[];
+        };
+        SeenCell: {
+            cell: string;
+            sure: boolean;
+            /** @description Piece names, the best first, with empty text for no piece. A hidden cell has none */
+            candidates: string[];
+            outline: components["schemas"]["Quad"];
+        };
+        BoardSighting: {
+            /** @description Null when nothing was found */
+            corners: components["schemas"]["Quad"] | null;
+            /** @description All but those that are surely empty */
+            cells: components["schemas"]["SeenCell"][];
+            /** @description What to do about glare, blur, distance or slant, each by language */
+            advice: {
+                [key: string]: string;
+            }[];
+        };
+        BoardPhoto: {
+            sighting: components["schemas"]["BoardSighting"];
+            /** @description The lesson's pieces in every turn */
+            taught: string[];
+        };
+        FollowView: {
+            still: boolean;
+            sighting: components["schemas"]["BoardSighting"] | null;
+        };
+        TrayView: {
+            enabled: boolean;
+            /** @description How many the camera has given since the service started */
+            frames: number;
+            /** @description Why there is no picture, by language */
+            problem: {
+                [key: string]: string;
+            } | null;
+            area: components["schemas"]["Area"];
+            /** @description Measured within the area. It has no dice while anything moves, and is null with no picture */
+            sighting: components["schemas"]["Sighting"] | null;
+        };
         /** @description In percent from the picture's top left corner, and at least 10 wide and high */
         Area: {
             left: number;
@@ -3719,7 +4369,23 @@ export interface components {
         };
         /** @description What the camera that follows a table has to say */
         TableCamera: {
-            state: string;
+            /** @enum {string} */
+            state: "starting" | "watching" | "question" | "illegal" | "stopped" | "finished";
+            /** @description Send it back with an answer */
+            question: number;
+            /** @description The question, the broken rule, or why it has stopped, by language */
+            text: {
+                [key: string]: string;
+            } | null;
+            cells: string[];
+            /** @description The illegal move */
+            move: components["schemas"]["MoveParts"] | null;
+            /** @description What may have happened, the likeliest first */
+            choices: {
+                /** @description The last move is taken back first */
+                takeBack: boolean;
+                moves: components["schemas"]["MoveParts"][];
+            }[];
         };
         DiceOverview: {
             sources: components["schemas"]["Source"][];
@@ -4411,18 +5077,7 @@ export interface components {
                 [name: string]: unknown;
             };
             content: {
-                "application/json": {
-                    enabled: boolean;
-                    /** @description How many the camera has given since the service started */
-                    frames: number;
-                    /** @description Why there is no picture, by language */
-                    problem: {
-                        [key: string]: string;
-                    } | null;
-                    area: components["schemas"]["Area"];
-                    /** @description Measured within the area. It has no dice while anything moves, and is null with no picture */
-                    sighting: components["schemas"]["Sighting"] | null;
-                };
+                "application/json": components["schemas"]["TrayView"];
             };
         };
         /** @description The sources, and by id the patterns of those that have been taught */
@@ -4570,6 +5225,9 @@ export interface components {
         /** @description The time zone of dates, such as `Asia/Tokyo`; by default the host's. */
         Zone: string;
         Address: string;
+        LessonGame: string;
+        /** @description The name of its profile */
+        LessonBox: string;
         /** @description Sends an event named `ping` every 10 s, in place of a comment */
         Ping: boolean;
     };
@@ -4632,6 +5290,15 @@ export type Tally = components['schemas']['Tally'];
 export type Wins = components['schemas']['Wins'];
 export type BluetoothSurvey = components['schemas']['BluetoothSurvey'];
 export type Sentence = components['schemas']['Sentence'];
+export type Quad = components['schemas']['Quad'];
+export type LessonId = components['schemas']['LessonId'];
+export type LessonDraft = components['schemas']['LessonDraft'];
+export type Taught = components['schemas']['Taught'];
+export type SeenCell = components['schemas']['SeenCell'];
+export type BoardSighting = components['schemas']['BoardSighting'];
+export type BoardPhoto = components['schemas']['BoardPhoto'];
+export type FollowView = components['schemas']['FollowView'];
+export type TrayView = components['schemas']['TrayView'];
 export type Area = components['schemas']['Area'];
 export type Sighting = components['schemas']['Sighting'];
 export type TableCamera = components['schemas']['TableCamera'];
@@ -4714,6 +5381,8 @@ export type ParameterTableId = components['parameters']['TableId'];
 export type ParameterOneTable = components['parameters']['OneTable'];
 export type ParameterZone = components['parameters']['Zone'];
 export type ParameterAddress = components['parameters']['Address'];
+export type ParameterLessonGame = components['parameters']['LessonGame'];
+export type ParameterLessonBox = components['parameters']['LessonBox'];
 export type ParameterPing = components['parameters']['Ping'];
 export type RequestBodySource = components['requestBodies']['Source'];
 export type RequestBodyRecord = components['requestBodies']['Record'];

@@ -1,32 +1,30 @@
 import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ApiError, post } from "../api/client.js";
+import { post } from "../api/client.js";
 import { t } from "../app/i18n.js";
 import { Button } from "../ui/controls.js";
 import { useAction } from "../ui/hooks.js";
 import { ProblemNotice, toast } from "../ui/notices.js";
 import { Sheet } from "../ui/sheet.js";
 import { Review } from "./review.js";
-import { shrink } from "./shrink.js";
+import { READING_MILLIS, usePhoneCamera } from "./phone-camera.js";
 
 /** @typedef {import("./review.js").Faces} Faces */
-/** @typedef {import("./types.js").Sighting} Sighting */
-/** @typedef {{file: Blob, sighting: Sighting, faces: Faces, revision: number}} Shot */
+/** @typedef {import("../api/schema.js").Sighting} Sighting */
+/** @typedef {{file: Blob, sighting: Sighting, faces: Faces, ofSecond: boolean, revision: number}} Shot */
 
-const MOST_MEGABYTES = 20;
-const READING_MILLIS = 90_000;
 // Beside the roll in the record.
 const SOURCE = "photo";
 
 /**
- * A roll from a photo of ordinary dice. A file input opens the camera, even on plain HTTP.
+ * A roll from a photo of ordinary dice.
  * @param {{table: import("../table/session.js").Table}} props
  */
 export function PhotoRoll({ table }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const firstFace = useRef(/** @type {number | null} */ (null));
   const [shot, setShot] = useState(/** @type {Shot | null} */ (null));
   const { run, busy, error } = useAction();
+  const camera = usePhoneCamera(run, read);
   const { revision } = table.state;
 
   // Otherwise these faces would go to whoever throws next.
@@ -39,28 +37,16 @@ export function PhotoRoll({ table }) {
   /** @param {number | null} first the face that an earlier photo gave */
   function openCamera(first) {
     firstFace.current = first;
-    input.current?.click();
+    camera.open();
   }
 
-  /** @param {File} chosen */
-  async function read(chosen) {
-    const file = await shrink(chosen);
-    if (file.size > MOST_MEGABYTES * 2 ** 20) {
-      const message = t("camera.tooLarge", { megabytes: MOST_MEGABYTES });
-      throw new ApiError(413, { reason: "too-large", message });
-    }
-    const options = { token: table.token, timeoutMillis: READING_MILLIS };
+  /** @param {Blob} file */
+  async function read(file) {
+    const options = { ...table.credentials, timeoutMillis: READING_MILLIS };
     const sighting = await post(`${table.path}/photo`, file, options);
     const first = shot ? firstFace.current : null;
-    setShot({ file, sighting, faces: facesOf(sighting, first), revision });
-  }
-
-  /** @param {Event} event */
-  function onChange(event) {
-    const field = /** @type {HTMLInputElement} */ (event.target);
-    const chosen = field.files?.[0];
-    field.value = "";
-    if (chosen) run(() => read(chosen));
+    const ofSecond = first !== null && sighting.dice.length !== 2;
+    setShot({ file, sighting, faces: facesOf(sighting, first), ofSecond, revision });
   }
 
   /** @param {Faces} faces */
@@ -73,14 +59,7 @@ export function PhotoRoll({ table }) {
   return h(
     "div",
     { class: "stack" },
-    h("input", {
-      ref: input,
-      type: "file",
-      accept: "image/*",
-      capture: "environment",
-      hidden: true,
-      onChange,
-    }),
+    camera.input,
     h(
       Button,
       { icon: "camera", disabled: busy, onClick: () => openCamera(null) },

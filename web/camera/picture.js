@@ -6,7 +6,13 @@ import { useEffect, useMemo } from "preact/hooks";
  * @param {{file: Blob, alt: string, children?: import("preact").ComponentChildren}} props
  */
 export function Picture({ file, alt, children }) {
-  const src = useMemo(() => URL.createObjectURL(file), [file]);
-  useEffect(() => () => URL.revokeObjectURL(src), [src]);
-  return h("div", { class: "picture" }, h("img", { src, alt, draggable: false }), children);
+  const src = useAddress(file);
+  return h("div", { class: "camera-picture" }, h("img", { src, alt, draggable: false }), children);
+}
+
+/** @param {Blob} file */
+export function useAddress(file) {
+  const address = useMemo(() => URL.createObjectURL(file), [file]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return address;
 }

@@ -13,20 +13,21 @@ import { Picture } from "./picture.js";
  * What was read in a photo, to confirm or correct.
  * @param {object} props
  * @param {Blob} props.file
- * @param {import("./types.js").Sighting} props.sighting
+ * @param {import("../api/schema.js").Sighting} props.sighting
  * @param {Faces} props.faces
+ * @param {boolean} props.ofSecond whether the photo is of the second die alone
  * @param {boolean} props.busy
  * @param {(faces: Faces) => void} props.onChange
  * @param {(first: number | null) => void} props.onCamera
  * @param {(faces: Faces) => void} props.onConfirm
  */
-export function Review({ file, sighting, faces, busy, onChange, onCamera, onConfirm }) {
+export function Review({ file, sighting, faces, ofSecond, busy, onChange, onCamera, onConfirm }) {
   const [first, second] = faces;
   const oneMore = sighting.dice.length < 2 && first && !second;
   const doubt = doubtAbout(sighting);
   return h(
     "div",
-    { class: "stack photo-review" },
+    { class: "stack camera-review" },
     h(Picture, { file, alt: t("camera.yourPhoto") }, h(Marks, { dice: sighting.dice })),
     doubt && h(Notice, { tone: "warning" }, doubt),
     h(FaceRow, {
@@ -45,12 +46,14 @@ export function Review({ file, sighting, faces, busy, onChange, onCamera, onConf
       h(Button, {
         icon: "camera",
         label: t("camera.again"),
+        caption: t("camera.retake"),
         disabled: busy,
-        onClick: () => onCamera(null),
+        onClick: () => onCamera(ofSecond ? first : null),
       }),
       h(Button, {
         icon: "swap",
         label: t("camera.swap"),
+        caption: t("camera.swapBriefly"),
         onClick: () => onChange([second, first]),
       }),
       oneMore
@@ -72,7 +75,7 @@ export function Review({ file, sighting, faces, busy, onChange, onCamera, onConf
   );
 }
 
-/** @param {import("./types.js").Sighting} sighting */
+/** @param {import("../api/schema.js").Sighting} sighting */
 function doubtAbout({ sure, dice }) {
   if (dice.length > 2) return t("camera.tooMany");
   if (!sure) return t("camera.notSure");
@@ -97,6 +100,6 @@ function FaceRow({ label, face, onPick }) {
     "div",
     { role: "group", "aria-labelledby": id },
     h("p", { class: "hint", id }, label),
-    h("div", { class: "face-row" }, [1, 2, 3, 4, 5, 6].map(button)),
+    h("div", { class: "camera-faces" }, [1, 2, 3, 4, 5, 6].map(button)),
   );
 }

@@ -1,20 +1,18 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { ApiError, get, request } from "../api/client.js";
+import { get, request } from "../api/client.js";
 import { usePoll } from "../api/poll.js";
 import { listOf, said, t } from "../app/i18n.js";
 import { Button } from "../ui/controls.js";
 import { useAction } from "../ui/hooks.js";
 import { Notice, ProblemNotice } from "../ui/notices.js";
 import { AreaFrame } from "./area.js";
+import { FRAME_MILLIS, latestFrame, NO_FRAME_MILLIS } from "./frames.js";
 import { Marks } from "./marks.js";
 import { Picture } from "./picture.js";
 
-/** @typedef {import("./types.js").Area} Area */
-/** @typedef {import("./types.js").TrayView & {frame: Blob | null}} Look */
-
-const FRAME_MILLIS = 250;
-const NO_FRAME_MILLIS = 2000;
+/** @import { Area, TrayView } from "../api/schema.js" */
+/** @typedef {TrayView & {frame: Blob | null}} Look */
 
 /**
  * The tray camera's live picture, and the area of it where dice count.
@@ -29,7 +27,7 @@ export function TraySettings({ pin }) {
   return h(
     "section",
     { class: "card stack" },
-    h("h2", null, t("dice.tray")),
+    h("h2", null, t("camera.tray")),
     h(ProblemNotice, { problem: error }),
     data?.frame
       ? h(Preview, {
@@ -48,12 +46,7 @@ export function TraySettings({ pin }) {
  */
 async function look(pin) {
   const view = await get("/api/camera", { pin });
-  try {
-    return { ...view, frame: view.sighting && (await get("/api/camera/frame", { pin })) };
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 404) return { ...view, frame: null };
-    throw error;
-  }
+  return { ...view, frame: view.sighting && (await latestFrame("/api/camera", { pin })) };
 }
 
 /** @param {Look} props */

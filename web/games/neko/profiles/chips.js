@@ -25,7 +25,7 @@ export function ChipCounts({ draft, change }) {
     h("p", { class: "hint" }, t("profiles.countHint")),
     h(
       "div",
-      { class: "chip-counts" },
+      { class: "profile-counts" },
       SHAPES.map((ends) =>
         count(t(`profiles.shape.${ends}`), h(Road, { ends }), roads[ends], (n) =>
           change({ roads: { ...roads, [ends]: n } }),
@@ -93,7 +93,7 @@ function KindCounts({ entry, onChange, onRemove }) {
     ),
     h(
       "div",
-      { class: "chip-counts" },
+      { class: "profile-counts" },
       /** @type {const} */ (["cat", "red", "can", "yellow"]).map((chip) =>
         count(t(`profiles.chip.${chip}`), arts[chip], entry[chip], (n) =>
           onChange({ ...entry, [chip]: n }),
@@ -112,7 +112,7 @@ function KindCounts({ entry, onChange, onRemove }) {
 function count(label, art, value, onChange) {
   return h(
     "div",
-    { class: value === "0" ? "chip-count none" : "chip-count" },
+    { class: value === "0" ? "profile-count none" : "profile-count" },
     h(Chip, { tile: true }, art),
     h(TextField, { label, value, onChange, placeholder: t("profiles.uncounted"), ...COUNT_FIELD }),
   );

@@ -1,7 +1,7 @@
 // A box profile as the form holds it. A count is the text of its field: "" means not counted.
 import { kindName } from "../words.js";
 
-/** @typedef {{name: string, text: string, headers: Record<string, string>}} Profile */
+/** @typedef {import("../../../api/schema.js").Profile} Profile */
 
 /**
  * @typedef {object} Kind
@@ -17,6 +17,8 @@ import { kindName } from "../words.js";
 
 /** Every road is a rotation of one of these. */
 export const SHAPES = ["N", "NS", "NE", "NES", "NESW"];
+export const SIDES = { min: 2, max: 12 };
+export const LONGEST_NAME = 40;
 const FACES = 6;
 
 /** @param {Record<string, string>} headers */

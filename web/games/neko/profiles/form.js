@@ -9,12 +9,9 @@ import { useAction } from "../../../ui/hooks.js";
 import { ProblemNotice, toast } from "../../../ui/notices.js";
 import { withPin } from "../../../ui/pin.js";
 import { ChipCounts } from "./chips.js";
-import { diceLines, draftOf, headersOf } from "./draft.js";
+import { diceLines, draftOf, headersOf, LONGEST_NAME, SIDES } from "./draft.js";
 
 /** @import { Draft, Profile } from "./draft.js" */
-
-const SIDES = { min: 2, max: 12 };
-const LONGEST_NAME = 40;
 
 /** @param {{profile?: Profile, onDone: () => void}} props */
 export function ProfileForm({ profile, onDone }) {

@@ -19,7 +19,7 @@ export function Screen() {
 
   /** @param {Profile} profile */
   async function remove({ name }) {
-    const question = { title: t("profiles.delete", { name }), text: t("profiles.gamesKeepCopy") };
+    const question = { title: t("profiles.delete", { name }), text: t("profiles.deleteHint") };
     if (!(await confirmed({ ...question, action: t("profiles.deleteNow"), danger: true }))) return;
     const path = `/api/profiles?${new URLSearchParams({ name })}`;
     await removal.run(() => withPin((pin) => request("DELETE", path, undefined, { pin })));
@@ -66,6 +66,7 @@ export function Screen() {
             { kind: "primary", icon: "plus", onClick: () => setEditing({}) },
             t("profiles.new"),
           ),
+          h(Button, { icon: "camera", href: "#/teach?game=neko" }, t("profiles.teach")),
           h("p", { class: "hint" }, t("profiles.gamesKeepCopy")),
         ],
   );

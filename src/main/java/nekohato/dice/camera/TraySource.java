@@ -40,14 +40,6 @@ public final class TraySource implements DiceSource {
     this.shelf = shelf;
   }
 
-  public TraySource(CameraSettings settings, Shelf shelf) {
-    this(new Camera(settings.moved()), shelf);
-  }
-
-  public static Optional<Message> obstacle(CameraSettings settings) throws InterruptedException {
-    return Camera.obstacle(settings.moved());
-  }
-
   @Override
   public void start(DiceListener listener) {
     area = Optional.ofNullable(shelf.all().get(AREA)).map(Area::read).orElse(Area.WHOLE);
@@ -92,7 +84,8 @@ public final class TraySource implements DiceSource {
 
     @Override
     public void see(Frame frame) {
-      if (camera.isLent()) {
+      Camera.Use use = camera.use();
+      if (use == Camera.Use.BOARD || (use != Camera.Use.DICE && area.equals(Area.WHOLE))) {
         tray = null;
         sighting = Sighting.of(frame.thumbnail(), Sighting.NOTHING);
         return;

@@ -25,9 +25,17 @@ public final class Camera implements AutoCloseable {
   private volatile CameraSettings settings;
   private volatile byte @Nullable [] frame;
   private volatile @Nullable Message problem;
-  private volatile boolean lent;
+  private volatile Use use = Use.DICE;
   private @Nullable Thread thread;
   private boolean started;
+
+  /** What the picture is searched for. Chips can have marks that look like pips. */
+  public enum Use {
+    DICE,
+    /** A followed game's set-up, in which dice count only where a tray is marked. */
+    BOARD_AND_DICE,
+    BOARD
+  }
 
   /** Its calls never overlap. */
   public interface Listener {
@@ -114,13 +122,12 @@ public final class Camera implements AutoCloseable {
     return frames.get();
   }
 
-  /** Whether a game is being followed, so that nobody looks for dice among its chips. */
-  public boolean isLent() {
-    return lent;
+  public Use use() {
+    return use;
   }
 
-  public void setLent(boolean lent) {
-    this.lent = lent;
+  public void setUse(Use use) {
+    this.use = use;
   }
 
   @Override

@@ -7,6 +7,7 @@ import boofcv.struct.image.GrayU8;
 import boofcv.struct.image.Planar;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -26,9 +27,18 @@ final class Pyramid {
   private final int shrinkage;
 
   Pyramid(BufferedImage picture) {
-    int side = Math.max(picture.getWidth(), picture.getHeight());
-    shrinkage = (side + WORKING_SIDE - 1) / WORKING_SIDE;
-    Planar<GrayU8> level = shrunk(picture, shrinkage);
+    this(
+        picture,
+        (Math.max(picture.getWidth(), picture.getHeight()) + WORKING_SIDE - 1) / WORKING_SIDE);
+  }
+
+  private Pyramid(BufferedImage picture, int shrinkage) {
+    this(shrunk(picture, shrinkage), shrinkage);
+  }
+
+  private Pyramid(Planar<GrayU8> largest, int shrinkage) {
+    this.shrinkage = shrinkage;
+    Planar<GrayU8> level = largest;
     levels.add(level);
     while (Math.min(level.width, level.height) >= 2 * SMALLEST_SIDE) {
       Planar<GrayU8> half = level.createNew((level.width + 1) / 2, (level.height + 1) / 2);
@@ -38,6 +48,26 @@ final class Pyramid {
       levels.add(half);
       level = half;
     }
+  }
+
+  /**
+   * A grey picture of one colour difference, such as red less green. It has half the size, which is
+   * all the colour that a JPEG keeps.
+   */
+  Pyramid hue(float red, float green, float blue) {
+    int level = Math.min(1, depth() - 1);
+    Planar<GrayU8> colours = levels.get(level);
+    var grey = new GrayU8(colours.width, colours.height);
+    for (int i = 0; i < grey.data.length; i++) {
+      float difference =
+          red * (colours.bands[0].data[i] & 0xff)
+              + green * (colours.bands[1].data[i] & 0xff)
+              + blue * (colours.bands[2].data[i] & 0xff);
+      grey.data[i] = (byte) Math.max(0, Math.min(255, 128 + (int) difference));
+    }
+    Planar<GrayU8> bands = colours.createSameShape();
+    Arrays.fill(bands.bands, grey);
+    return new Pyramid(bands, shrinkage << level);
   }
 
   /** Averages a few rows at a time, so that a large picture is never copied whole. */

@@ -15,7 +15,6 @@ import nekohato.vision.picture.JpegFrame.Segment;
  * pixel, which is too slow to watch for motion, and too large for a huge progressive file.
  */
 final class JpegThumbnail {
-  static final int STEP = 8;
   private static final int HUFFMAN_TABLES = 0xC4;
   private static final int QUANTIZERS = 0xDB;
   private static final int RESTART_INTERVAL = 0xDD;
@@ -159,8 +158,8 @@ final class JpegThumbnail {
   }
 
   private BufferedImage paint(JpegFrame frame) {
-    int width = divideUp(frame.width(), STEP);
-    int height = divideUp(frame.height(), STEP);
+    int width = divideUp(frame.width(), Pictures.THUMBNAIL_STEP);
+    int height = divideUp(frame.height(), Pictures.THUMBNAIL_STEP);
     var picture = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
     byte[] out = ((DataBufferByte) picture.getRaster().getDataBuffer()).getData();
     int unitWidth = frame.unitWidth();

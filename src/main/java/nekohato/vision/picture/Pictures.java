@@ -24,6 +24,12 @@ public final class Pictures {
   private static final int MAX_MEGABYTES = 20;
   public static final int MAX_BYTES = MAX_MEGABYTES << 20;
 
+  /** The most heap that decoding and reading one picture takes. */
+  public static final int WORKING_BYTES = 40 << 20;
+
+  /** The side of a JPEG block, which becomes one pixel of a thumbnail. */
+  public static final int THUMBNAIL_STEP = 8;
+
   /** Of 2²⁰ pixels each, since a "64 megapixel" sensor has a little over 64 million. */
   private static final int MAX_MEGAPIXELS = 64;
 
@@ -115,7 +121,7 @@ public final class Pictures {
 
   private static Picture jpeg(byte[] file) throws IOException {
     return JpegFrame.nativeBytes(file) > MAX_NATIVE_BYTES
-        ? new Picture(JpegThumbnail.of(file), JpegThumbnail.STEP)
+        ? new Picture(JpegThumbnail.of(file), THUMBNAIL_STEP)
         : pixels(file, "jpeg");
   }
 

@@ -2,8 +2,10 @@ package nekohato.web.archive;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import nekohato.follow.lesson.LessonId;
 import nekohato.game.UnreadableException;
 import nekohato.record.GameRecord;
+import nekohato.record.Games;
 
 /**
  * A box profile. It is stored as the header lines that a record embeds.
@@ -12,19 +14,27 @@ import nekohato.record.GameRecord;
  * @param headers the same by name
  * @param chips how many hand chips the box holds in all
  */
-record Profile(String name, String text, Map<String, String> headers, int chips) {
+public record Profile(String name, String text, Map<String, String> headers, int chips) {
   static final String PREFIX = "box-";
-  static final String NAME = "box-name";
+  static final String NAME = LessonId.BOX_HEADER;
+
+  /** The game whose records take a profile. */
+  public static final String GAME =
+      Games.all().stream()
+          .filter(it -> it.defaults().containsKey(NAME))
+          .findFirst()
+          .orElseThrow()
+          .name();
 
   /** A profile is sound if two players could start a game with it. */
-  private static final String SMALLEST_GAME = "game: neko\nplayers: \"\", \"\"\n";
+  private static final String SMALLEST_GAME = "game: " + GAME + "\nplayers: \"\", \"\"\n";
 
   /**
    * Checks header lines, and spells them as the rules do.
    *
    * @throws UnreadableException with no line number, since nobody has seen these lines
    */
-  static Profile read(String lines) {
+  public static Profile read(String lines) {
     Map<String, String> headers;
     try {
       headers = new LinkedHashMap<>(GameRecord.read(SMALLEST_GAME + lines).start().headers());

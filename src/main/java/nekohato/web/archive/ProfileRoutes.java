@@ -7,10 +7,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import nekohato.follow.lesson.LessonId;
+import nekohato.follow.lesson.Lessons;
 import nekohato.game.Message;
 import nekohato.game.UnreadableException;
 import nekohato.record.GameRecord;
 import nekohato.store.Store;
+import nekohato.store.Write;
 import nekohato.web.http.Api;
 import nekohato.web.http.ApiException;
 import nekohato.web.http.Routes;
@@ -19,11 +22,12 @@ import org.slf4j.LoggerFactory;
 
 /** The host's box profiles. Anybody may use one; changing them takes the PIN. */
 public final class ProfileRoutes implements Routes {
-  static final String SHELF = "box-profiles";
+  public static final String SHELF = "box-profiles";
   static final int MOST_PROFILES = 50;
 
   private final Api api;
   private final Store store;
+  private final Lessons lessons;
 
   /** With no {@code replaces}, the name must be new. */
   record Save(
@@ -34,6 +38,7 @@ public final class ProfileRoutes implements Routes {
   public ProfileRoutes(Api api) {
     this.api = api;
     this.store = api.tables().store();
+    this.lessons = new Lessons(store);
   }
 
   @Override
@@ -91,13 +96,20 @@ public final class ProfileRoutes implements Routes {
     if (others.contains(profile.name())) {
       throw new ApiException(409, "name-taken", Message.of("archive.name-taken", profile.name()));
     }
-    if (others.size() >= MOST_PROFILES) {
+    requireRoom(others.size());
+    Write write = store.putting(SHELF, profile.name(), profile.text());
+    if (renamed && replaces != null) {
+      Write lesson = lessons.renaming(lessonOf(replaces), lessonOf(profile.name()));
+      write = write.and(store.removing(SHELF, replaces)).and(lesson);
+    }
+    store.commit(write);
+  }
+
+  /** Refuses one more profile beside so many. */
+  public static void requireRoom(int others) {
+    if (others >= MOST_PROFILES) {
       throw new ApiException(
           429, "too-many-profiles", Message.of("archive.too-many-profiles", MOST_PROFILES));
-    }
-    store.put(SHELF, profile.name(), profile.text());
-    if (renamed && replaces != null) {
-      store.remove(SHELF, replaces);
     }
   }
 
@@ -110,7 +122,11 @@ public final class ProfileRoutes implements Routes {
     if (store.get(SHELF, name).isEmpty()) {
       throw new ApiException(404, "unknown-profile", Message.of("archive.unknown-profile"));
     }
-    store.remove(SHELF, name);
+    store.commit(store.removing(SHELF, name).and(lessons.removing(lessonOf(name))));
     context.status(204);
+  }
+
+  private static LessonId lessonOf(String profile) {
+    return new LessonId(Profile.GAME, profile);
   }
 }

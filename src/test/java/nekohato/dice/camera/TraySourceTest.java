@@ -35,7 +35,7 @@ class TraySourceTest {
 
       play.run();
       assertThat(source.view().sighting().dice().get(0).x()).isBetween(0.47, 0.53);
-      camera.setLent(true);
+      camera.setUse(Camera.Use.BOARD);
       play.run();
 
       heard.awaitEvents("3");

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 
 /** A named pipe for a camera's program to read, so that a test decides when each frame comes. */
@@ -48,15 +49,24 @@ public final class FramePipe implements AutoCloseable {
     }
   }
 
-  /** Sends a frame, and waits until it has been seen. */
+  /**
+   * Sends a frame until it has been seen: a restart of the program loses one, and copies are
+   * skipped.
+   */
   public void show(byte[] jpeg, LongSupplier seen) {
     long before = seen.getAsLong();
-    send(jpeg);
+    var polls = new AtomicInteger();
     soon()
         .pollInSameThread()
         .pollDelay(Duration.ZERO)
         .pollInterval(Duration.ofMillis(5))
-        .until(() -> seen.getAsLong() > before);
+        .until(
+            () -> {
+              if (polls.getAndIncrement() % 1000 == 0) {
+                send(jpeg);
+              }
+              return seen.getAsLong() > before;
+            });
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.awt.Rectangle;
 import java.awt.geom.Area;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import nekohato.dice.camera.scene.DiceScene;
 import nekohato.dice.camera.scene.Ground;
 import org.junit.jupiter.api.Test;
@@ -67,6 +68,26 @@ class DiceReaderTest {
   })
   void readsDarkAndLightPips(String body, String pips) {
     assertReadsEveryFace(scene().coloured(Color.decode(body), Color.decode(pips)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "#9040b0, #208850, 5",
+    "#9040b0, #208850, 1",
+    "#d03030, #208020, 2",
+    "#6070e0, #808020, 6"
+  })
+  void pipsAsBrightAsTheirDieAreReadOrInDoubt(String body, String pips, int face) {
+    BufferedImage picture =
+        scene().coloured(Color.decode(body), Color.decode(pips)).die(110, 120, 56, face).draw();
+    picture.setData(scene().die(300, 120, 56, 3).draw().getData(new Rectangle(200, 0, 200, 240)));
+
+    Reading reading = reader.read(picture);
+
+    assertThat(reading.dice()).as("%s", reading).hasSize(2);
+    assertThat(!reading.sure() || reading.faces().equals(List.of(face, 3)))
+        .as("%s", reading)
+        .isTrue();
   }
 
   @Test

@@ -63,18 +63,20 @@ class PhotoIT {
       assertThat(phone.find(".notice.error")).containsText("HEIC");
 
       photograph(phone, "Photograph the dice", FOUR_THREE);
-      assertThat(phone.find(".picture .mark")).hasText(new String[] {"41st", "32nd"});
-      assertThat(phone.find(".picture img")).hasJSProperty("naturalHeight", 1600);
+      assertThat(phone.find(".camera-mark")).hasText(new String[] {"41st", "32nd"});
+      assertThat(phone.find(".camera-picture img")).hasJSProperty("naturalHeight", 1600);
       phone.assertAccessible();
       phone.screenshot("photo");
       phone.tap("Use 4-3");
       awaitMoves(phone, 1);
 
       photograph(phone, "Photograph the dice", Photos.of(2).jpeg());
-      photograph(phone, "Photograph the second die", Photos.of(5).jpeg());
+      photograph(phone, "Photograph the second die", Photos.of(6).jpeg());
+      assertThat(phone.button("Use 2-6")).isVisible();
+      photograph(phone, "Take another photo", Photos.of(5).jpeg());
       assertThat(phone.button("Use 2-5")).isVisible();
       phone.tap("Swap the two dice");
-      phone.tap(phone.find(".face-row").last().getByLabel("4"));
+      phone.tap(phone.find(".camera-faces").last().getByLabel("4"));
       phone.tap("Use 5-4");
       awaitMoves(phone, 2);
     }
