@@ -69,6 +69,9 @@ record Inventory(Map<Chip, Integer> counts) {
 
   /** How many the box holds. A kind that is listed with no number may be plain or marked. */
   int count(Chip chip) {
+    if (counts.isEmpty()) {
+      return UNCOUNTED;
+    }
     Integer count = counts.get(chip);
     if (count != null) {
       return count;

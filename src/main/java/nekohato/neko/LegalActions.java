@@ -11,11 +11,15 @@ import java.util.TreeSet;
 
 /** Lists the actions that are open to a player. Searches call it often, so it uses plain loops. */
 final class LegalActions {
+  private record Laid(int index, Cell cell, Piece.RoadChip chip) {}
+
   private final State state;
   private final Board board;
   private final Seat seat;
   private final Reach reach;
   private final List<String> kinds;
+  private final List<Laid> laid = new ArrayList<>(32);
+  private final List<Cell> openEnds = new ArrayList<>();
   private final Map<Chip, Boolean> available = new HashMap<>();
 
   LegalActions(State state, Seat seat, List<String> kinds) {
@@ -24,6 +28,14 @@ final class LegalActions {
     this.seat = seat;
     this.reach = state.reach(seat);
     this.kinds = kinds;
+    for (int index = 0; index < board.size(); index++) {
+      Piece piece = board.at(index);
+      if (piece instanceof Piece.RoadChip chip) {
+        laid.add(new Laid(index, board.cell(index), chip));
+      } else if (piece == null && reach.joins(index, Road.CROSSROADS)) {
+        openEnds.add(board.cell(index));
+      }
+    }
   }
 
   /** The box's kinds of cat, or else the usual ones and some of those that have been seen. */
@@ -34,8 +46,7 @@ final class LegalActions {
     }
     Set<String> seen = new TreeSet<>(state.spent().kinds());
     for (int index = 0; index < state.board().size() && seen.size() < Spent.MOST_KINDS; index++) {
-      Piece piece = state.board().at(index);
-      Cat cat = piece == null ? null : piece.cat();
+      Cat cat = state.board().at(index) instanceof Piece.RoadChip chip ? chip.cat() : null;
       if (cat != null && !Cat.USUAL_KINDS.contains(cat.kind())) {
         seen.add(cat.kind());
       }
@@ -98,13 +109,11 @@ final class LegalActions {
   }
 
   private void roads(List<Action> into, List<Road> roads) {
-    for (int index = 0; index < board.size(); index++) {
-      if (board.at(index) == null && reach.joins(index, Road.CROSSROADS)) {
-        Cell cell = board.cell(index);
-        for (Road road : roads) {
-          if (reach.joins(index, road)) {
-            into.add(new Action.PlayRoad(cell, road));
-          }
+    for (Cell cell : openEnds) {
+      int index = board.index(cell);
+      for (Road road : roads) {
+        if (reach.joins(index, road)) {
+          into.add(new Action.PlayRoad(cell, road));
         }
       }
     }
@@ -113,35 +122,30 @@ final class LegalActions {
   private void cats(List<Action> into) {
     Cat[] cats = new Cat[2 * kinds.size()];
     Arrays.setAll(cats, at -> new Cat(kinds.get(at / 2), at % 2 == 1));
-    for (int index = 0; index < board.size(); index++) {
-      if (reach.contains(index) && board.at(index) instanceof Piece.RoadChip) {
-        Cell cell = board.cell(index);
+    for (Laid road : laid) {
+      if (reach.contains(road.index())) {
         for (Cat cat : cats) {
-          into.add(new Action.PlayCat(cell, cat));
+          into.add(new Action.PlayCat(road.cell(), cat));
         }
       }
     }
   }
 
   private void cans(List<Action> into) {
-    for (int index = 0; index < board.size(); index++) {
-      if (board.at(index) instanceof Piece.RoadChip chip && reach.joins(index, chip.road())) {
-        Cat cat = chip.cat();
-        if (cat != null) {
-          into.add(new Action.PlayCan(board.cell(index), cat.kind(), false));
-          into.add(new Action.PlayCan(board.cell(index), cat.kind(), true));
-        }
+    for (Laid road : laid) {
+      Cat cat = road.chip().cat();
+      if (cat != null && reach.joins(road.index(), road.chip().road())) {
+        into.add(new Action.PlayCan(road.cell(), cat.kind(), false));
+        into.add(new Action.PlayCan(road.cell(), cat.kind(), true));
       }
     }
   }
 
   private void wizards(List<Action> into) {
-    for (int index = 0; index < board.size(); index++) {
-      if (board.at(index) instanceof Piece.RoadChip chip) {
-        Cell cell = board.cell(index);
-        for (Road road : chip.road().turns()) {
-          into.add(new Action.PlayWizard(cell, road));
-        }
+    for (Laid road : laid) {
+      List<Road> turns = road.chip().road().turns();
+      for (int at = 0; at < turns.size(); at++) {
+        into.add(new Action.PlayWizard(road.cell(), turns.get(at)));
       }
     }
   }
@@ -166,7 +170,7 @@ final class LegalActions {
 
   private void discards(List<Action> into) {
     // A road can be turned to face any open end, so one shape is playable exactly when all are.
-    if (!hasOpenEnd()) {
+    if (openEnds.isEmpty()) {
       Road.ALL.forEach(road -> into.add(new Action.Discard(ChipType.ROAD, road.toString())));
     }
     List<Action.Discard> others = new ArrayList<>();
@@ -175,15 +179,6 @@ final class LegalActions {
       others.add(new Action.Discard(type, ""));
     }
     others.stream().filter(this::mayDiscard).forEach(into::add);
-  }
-
-  private boolean hasOpenEnd() {
-    for (int index = 0; index < board.size(); index++) {
-      if (board.at(index) == null && reach.joins(index, Road.CROSSROADS)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private boolean mayDiscard(Action.Discard discard) {

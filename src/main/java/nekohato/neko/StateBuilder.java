@@ -76,9 +76,9 @@ final class StateBuilder {
   /** Gives the turn to the next seat that holds a chip, in a new round if need be. */
   void passTurnFrom(Seat seat) {
     turn = seat;
-    for (Player later : players.subList(seat.number(), players.size())) {
-      if (later.hand() > 0) {
-        resumeFrom(later.seat());
+    for (int later = seat.number(); later < players.size(); later++) {
+      if (players.get(later).hand() > 0) {
+        resumeFrom(players.get(later).seat());
         return;
       }
     }

@@ -17,7 +17,7 @@ import nekohato.game.Excerpt;
 import nekohato.game.UnreadableException;
 
 /** Turns the bytes that an editor saved into text, or says why their meaning is not certain. */
-final class Decoder {
+public final class Decoder {
   private static final char UNDECODED = '\uFFFD';
   private static final Pattern NEVER_TYPED = Pattern.compile("[\\p{Co}\\x80-\\x9F]");
   private static final Pattern HALF_WIDTH_KANA = Pattern.compile("[\\uFF61-\\uFF9F]");
@@ -28,7 +28,7 @@ final class Decoder {
 
   private Decoder() {}
 
-  static String decode(byte[] bytes) {
+  public static String decode(byte[] bytes) {
     Optional<Charset> declared = unicodeForm(bytes);
     if (declared.isPresent()) {
       return strictly(bytes, declared.get()).orElseThrow(() -> damaged(bytes, declared.get()));

@@ -64,6 +64,19 @@ class CheckCommandTest {
   }
 
   @Test
+  void jsonEscapesWhatATerminalCouldActOnAndKeepsTheName() throws IOException {
+    String name = "a\u202Eb\u2066\u200F\u009B\u007F\u2028\uDB40\uDC41さ";
+    String record = "game: neko\nplayers: b, \"" + name + "\"";
+
+    check("--json", file("names", record), folder + "/gone\u007F");
+
+    List<String> lines = out.toString().lines().toList();
+    assertThat(lines).hasSize(2).noneMatch(line -> line.matches("(?s).*[\\p{C}\\p{Zl}].*"));
+    assertThat(lines.get(0)).contains("さ");
+    assertThat(Client.parse(lines.get(0)).at("/players/1/name").asText()).isEqualTo(name);
+  }
+
+  @Test
   void givesOneReportALineInOrderAndTheWorstStatus() throws IOException {
     Path refused = file("refused", "game: doves\n+AE1\n+AW1");
     Path unreadable = file("unreadable", "game: doves\nhello");

@@ -15,6 +15,7 @@ public record Gap(Game before, List<String> moves, Game after) {
     RIGHT,
     /** A question, of whose answers one is right. */
     ASKED,
+    /** It says that it cannot tell, at once or as the only true answer to its question. */
     UNDECIDED,
     /** A wrong score or board, no right answer, or "impossible" for what really happened. */
     WRONG
@@ -59,8 +60,11 @@ public record Gap(Game before, List<String> moves, Game after) {
     if (inference instanceof Inference.Undecided) {
       return Outcome.UNDECIDED;
     }
-    if (inference instanceof Inference.Question) {
-      return results(inference).anyMatch(this::isRight) ? Outcome.ASKED : Outcome.WRONG;
+    if (inference instanceof Inference.Question question) {
+      boolean mayDecline =
+          question.answers().stream().anyMatch(it -> it.then() instanceof Inference.Undecided);
+      Outcome unanswered = mayDecline ? Outcome.UNDECIDED : Outcome.WRONG;
+      return results(inference).anyMatch(this::isRight) ? Outcome.ASKED : unanswered;
     }
     List<Game> results = results(inference).toList();
     return !results.isEmpty() && results.stream().allMatch(this::isRight)

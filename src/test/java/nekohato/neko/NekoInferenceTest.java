@@ -119,6 +119,19 @@ class NekoInferenceTest {
   }
 
   @Test
+  void beyondTheHorizonThePlayersConfirmThatNoCatWasCaught() {
+    Inference asked =
+        Told.infer(
+            APART, "2P", "2-1 road EW", "2-6 road EW", "5-1 road EW", "5-6 road EW", "3-2 road NS");
+
+    assertThat(Told.of(asked))
+        .isEqualTo("Did anybody catch a cat in those moves? Nobody / None of these");
+    List<Inference.Answer> answers = ((Inference.Question) asked).answers();
+    assertThat(((Inference.Found) answers.get(0).then()).best().moves()).hasSize(5);
+    assertThat(Told.of(answers.get(1).then())).isEqualTo("too-long []");
+  }
+
+  @Test
   void aGapThatIsTooLongIsNotGuessedAt() {
     String roads = "┼ ┼ ┼ ┼ ┼ ┼\n";
     Drawn crowded = playing("S 1 2 3 4 5\n" + roads.repeat(5), "box-chips: 200", "deck 50");

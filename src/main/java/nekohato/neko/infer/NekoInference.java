@@ -24,8 +24,10 @@ public final class NekoInference {
   /** With the bases that the box holds, no more players can have passed unseen in a row. */
   private static final int MOST_UNSEEN = 7;
 
-  /** Beyond this, the questions would take longer than a correction. */
-  private static final int MOST_RESULTS = 300;
+  /** Beyond these, the questions would take longer than a correction. */
+  private static final int MOST_RESULTS = 200;
+
+  private static final int MOST_CATCHES = 4;
 
   private final NekoGame game;
   private final @Nullable String next;
@@ -78,13 +80,24 @@ public final class NekoInference {
     if (!hidden.isEmpty() && game.turn().isPresent() && (!found || leavesRoom(length))) {
       return Inference.Undecided.hidden(hidden);
     }
-    if (search.found().size() > MOST_RESULTS || (search.gaveUp() && (found || illegal.isEmpty()))) {
+    if (found) {
+      return questions(length, illegal.orElse(null));
+    }
+    if (search.gaveUp() && illegal.isEmpty()) {
       return Inference.Undecided.tooLong(obstacles.correction());
     }
-    if (found) {
-      return new Questions(game.board(), search.found(), illegal.orElse(null)).ask();
-    }
     return illegal.orElseGet(() -> obstacles.after(search.closest()));
+  }
+
+  private Inference questions(int length, Inference.@Nullable Impossible illegal) {
+    if (length <= Inference.HORIZON && !search.gaveUp() && search.found().size() <= MOST_RESULTS) {
+      return new Questions(game.board(), search.found(), illegal, null).ask();
+    }
+    Inference tooLong = Inference.Undecided.tooLong(obstacles.correction());
+    int catches = search.found().keySet().iterator().next().catchers().size();
+    return search.found().size() > MOST_RESULTS || catches > MOST_CATCHES
+        ? tooLong
+        : new Questions(game.board(), search.found(), illegal, tooLong).ask();
   }
 
   /** Searches ever longer sequences, and gives the length of the shortest that fits. */

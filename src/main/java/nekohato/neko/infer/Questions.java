@@ -28,9 +28,17 @@ import nekohato.neko.PieceName;
 import nekohato.neko.Seat;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a search found into moves, with a question wherever the result depends on one. */
+/**
+ * Turns what a search found into moves, with a question wherever the result depends on one.
+ *
+ * @param beyond where the search was not exhaustive, what follows if no answer is the true one. The
+ *     catches are then asked about even if only one way was found
+ */
 record Questions(
-    Board before, Map<Facts, List<Explanation>> found, Inference.@Nullable Impossible otherwise) {
+    Board before,
+    Map<Facts, List<Explanation>> found,
+    Inference.@Nullable Impossible otherwise,
+    @Nullable Inference beyond) {
   private static final int MOST_RANKED = 3;
 
   private record Reply(Message label, @Nullable String seat, @Nullable String piece) {}
@@ -38,7 +46,28 @@ record Questions(
   private record Topic(Message text, List<String> cells, Function<Facts, Reply> reply) {}
 
   Inference ask() {
-    return ask(List.copyOf(found.keySet()));
+    List<Facts> all = List.copyOf(found.keySet());
+    return beyond == null ? ask(all) : confirm(all, catchTopics(all), beyond);
+  }
+
+  private Inference confirm(List<Facts> open, List<Topic> topics, Inference none) {
+    if (topics.isEmpty()) {
+      return ask(open);
+    }
+    List<Topic> later = topics.subList(1, topics.size());
+    List<Answer> answers = answers(open, topics.get(0), rest -> confirm(rest, later, none));
+    answers.add(new Answer(Message.of("game.none-of-these"), null, null, none));
+    return new Inference.Question(topics.get(0).text(), topics.get(0).cells(), answers);
+  }
+
+  private static List<Answer> answers(
+      List<Facts> open, Topic topic, Function<List<Facts>, Inference> then) {
+    List<Answer> answers = new ArrayList<>();
+    split(open, topic)
+        .forEach(
+            (it, rest) ->
+                answers.add(new Answer(it.label(), it.seat(), it.piece(), then.apply(rest))));
+    return answers;
   }
 
   private Inference ask(List<Facts> open) {
@@ -51,11 +80,7 @@ record Questions(
     List<Topic> disputed = topics(open).stream().filter(it -> split(open, it).size() > 1).toList();
     Topic topic =
         disputed.stream().filter(it -> narrows(open, it)).findFirst().orElse(disputed.get(0));
-    List<Answer> answers = new ArrayList<>();
-    split(open, topic)
-        .forEach(
-            (it, rest) -> answers.add(new Answer(it.label(), it.seat(), it.piece(), ask(rest))));
-    return new Inference.Question(topic.text(), topic.cells(), List.copyOf(answers));
+    return new Inference.Question(topic.text(), topic.cells(), answers(open, topic, this::ask));
   }
 
   private Stream<Explanation> ways(Facts facts) {
@@ -86,6 +111,13 @@ record Questions(
     for (Cell cell : new TreeSet<>(open.get(0).pieces().keySet())) {
       topics.add(about(cell, Message.of("neko.ask.piece", cell), it -> piece(cell, it)));
     }
+    topics.addAll(catchTopics(open));
+    topics.add(new Topic(Message.of("neko.ask.red"), List.of(), facts -> passing(facts, true)));
+    return topics;
+  }
+
+  private List<Topic> catchTopics(List<Facts> open) {
+    List<Topic> topics = new ArrayList<>();
     List<Cell> gone = open.get(0).catchers().stream().map(Facts.Taken::cell).toList();
     for (Cell cell : gone) {
       Message kind = Cat.label(Objects.requireNonNull(before.catAt(cell)).kind());
@@ -97,7 +129,6 @@ record Questions(
     }
     Message passing = Message.of(gone.isEmpty() ? "neko.ask.passing" : "neko.ask.passing-too");
     topics.add(new Topic(passing, List.of(), facts -> passing(facts, false)));
-    topics.add(new Topic(Message.of("neko.ask.red"), List.of(), facts -> passing(facts, true)));
     return topics;
   }
 

@@ -21,6 +21,15 @@ class DovesViewTest {
   }
 
   @Test
+  void aMoveThatWinsByEnclosingBothBossesIsNoDanger() {
+    String position = "baTB;y..A;.Y..";
+
+    assertThat(view(Drawn.game(position)).get("selfEnclosing").toString()).contains("+MS3W2");
+    assertThat(view(Drawn.game(position, "both: mover-wins")).get("selfEnclosing").toString())
+        .doesNotContain("+MS3W2");
+  }
+
+  @Test
   void showsHowTheGameEnded() {
     JsonNode view = view(Drawn.after(Drawn.game("baTB;y..A;.Y.."), "+MS3W2"));
 
