@@ -25,10 +25,11 @@ public final class GameView {
   @JsonInclude(JsonInclude.Include.NON_NULL)
   private interface WithoutNulls {}
 
-  private record Refused(
-      int line, String move, String reason, String message, List<String> cells) {}
+  /** The move that stopped a replay. */
+  public record Refused(int line, String move, String reason, String message, List<String> cells) {}
 
-  private record Fields(
+  /** Write it with a mapper that leaves the nulls out of each {@link View.Sparse}. */
+  public record Fields(
       String game,
       String status,
       @Nullable String turn,
@@ -42,8 +43,9 @@ public final class GameView {
 
   /** The report: how the game stands, and the move that was refused, if any. */
   public static ObjectNode report(List<String> players, Replay replay, Language language) {
-    return json(
-        replay.game(), null, replay.game().view().report(players), refused(replay, language));
+    return JSON.valueToTree(
+        fields(
+            replay.game(), null, replay.game().view().report(players), refused(replay, language)));
   }
 
   /** The report, with all else that the page draws: the schema {@code Game}. */
@@ -53,14 +55,20 @@ public final class GameView {
 
   /** As {@link #of(List, Game)}, given the most that {@link Game#draws} was before a take-back. */
   public static ObjectNode of(List<String> players, Game game, Map<String, Integer> drawn) {
-    return json(game, game.headers(), game.view().state(players, drawn), null);
+    return JSON.valueToTree(fields(players, game, drawn));
+  }
+
+  /** The same with no JSON tree in between, for a state that is written straight out. */
+  public static Fields fields(List<String> players, Game game, Map<String, Integer> drawn) {
+    return fields(game, game.headers(), game.view().state(players, drawn), null);
   }
 
   /** The same for a replayed record, whose refused move is also explained in every language. */
   public static ObjectNode checked(List<String> players, Replay replay, Language language) {
     Game game = replay.game();
     Record own = game.view().state(players, Map.of());
-    ObjectNode view = json(game, game.headers(), own, refused(replay, language));
+    ObjectNode view =
+        JSON.valueToTree(fields(game, game.headers(), own, refused(replay, language)));
     Replay.Refused no = replay.refused();
     if (no != null) {
       view.withObjectProperty("refused").putPOJO("translations", no.refusal().message());
@@ -86,17 +94,16 @@ public final class GameView {
     return new Refused(no.line(), no.move(), why.code(), language.say(why.message()), why.cells());
   }
 
-  private static ObjectNode json(
+  private static Fields fields(
       Game game, @Nullable Map<String, String> rules, Record own, @Nullable Refused refused) {
-    return JSON.valueToTree(
-        new Fields(
-            game.name(),
-            game.status().code(),
-            game.turn().orElse(null),
-            game.winners(),
-            rules,
-            own,
-            game.standings(),
-            refused));
+    return new Fields(
+        game.name(),
+        game.status().code(),
+        game.turn().orElse(null),
+        game.winners(),
+        rules,
+        own,
+        game.standings(),
+        refused);
   }
 }
