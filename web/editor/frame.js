@@ -17,7 +17,7 @@ import { ProblemNotice } from "../ui/notices.js";
  */
 
 const ReportRecord = lazy("events/report-record.js", "ReportRecord");
-export const PhotoButton = (/** @type {any} */ props) => props && null;
+export const PhotoButton = lazy("camera/board-photo.js", "PhotoButton");
 
 /** This screen's address, with another view. @param {string | null} view null for the board */
 export function addressOf(view) {

@@ -22,9 +22,11 @@ import { neko } from "./neko/index.js";
  * @property {(ruling: "leave" | "end") => string} explain what that ruling does to a game
  * @property {Record<string, string[]>} routes screens of its own: each module with its addresses
  * @property {() => Promise<{cover: any}>} cover its part of the start page and of set-up
+ * @property {() => Promise<{pieces: any}>} photo its pieces, for the camera
  * @property {FunctionComponent<any>} Play the table screen: `{table}`
  * @property {FunctionComponent<any>} Score the board that is scored or played on from: `{params, gameChoice}`
- * @property {() => Promise<{editing: import("../editor/draft.js").Editing<any>}>} editing
+ * @property {() => Promise<{editing: import("../editor/draft.js").Editing<any>}>} editing what
+ *   Correct and "We missed some moves" need
  * @property {FunctionComponent<any>} Board a state's board, to look at: `{game, turns?}`
  * @property {FunctionComponent<any>} Holding what shows beside a name in the standings: `{player}`
  * @property {FunctionComponent<any>} Emblem one piece that stands for the game: `{winner?}`

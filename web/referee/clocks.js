@@ -81,11 +81,12 @@ export function ClockFaces({ state, send }) {
     clocks.waiting && h("span", { class: "hint" }, t(`referee.start.${options.clockStart}`)),
     send &&
       clocks.waiting &&
-      h(
-        Button,
-        { icon: "play", onClick: () => send("options", { options: { clockStart: "now" } }) },
-        t("referee.startClocks"),
-      ),
+      h(Button, {
+        icon: "play",
+        label: t("referee.startClocks"),
+        caption: t("referee.startBriefly"),
+        onClick: () => send("options", { options: { clockStart: "now" } }),
+      }),
     send &&
       !clocks.waiting &&
       h(Button, {

@@ -1,5 +1,6 @@
 import { h } from "preact";
 import { t } from "../app/i18n.js";
+import { shortened } from "../app/text.js";
 import { gameOf } from "../games/index.js";
 import { Button, classes } from "../ui/controls.js";
 import { Icon } from "../ui/icons.js";
@@ -11,6 +12,7 @@ export { headline };
 /** @import { Table } from "./session.js" */
 
 const NAME = "\0";
+const WINNER_WIDTH = 20;
 const CONFETTI = 24;
 
 /** @param {{table: Table, onTurn: () => void}} props */
@@ -18,6 +20,7 @@ export function Banner({ table, onTurn }) {
   const { state } = table;
   const finished = state.status === "finished";
   const won = finished && state.winners.length > 0;
+  const briefly = (/** @type {string} */ each) => shortened(nameOf(state, each), WINNER_WIDTH);
   const seat = state.status === "setup" ? gameOf(state).setUp(state).seat : state.turn;
   return h(
     "div",
@@ -26,7 +29,7 @@ export function Banner({ table, onTurn }) {
       style: { "--seat": seat ? seatColour(seat) : undefined },
     },
     seat ? h(SeatBadge, { seat }) : h(Icon, { name: won ? "crown" : finished ? "flag" : "dice" }),
-    seat ? h(NameAndVerb, { state, seat }) : h("h2", null, headline(state)),
+    seat ? h(NameAndVerb, { state, seat }) : h("h2", null, headline(state, briefly)),
     seat && seat === table.role && h("strong", { class: "you" }, t("table.you")),
     h("div", { class: "table-signal", role: "status" }, signal(table)),
     h(Button, {

@@ -97,7 +97,7 @@ export function pendingMove({ pending, playedAt }) {
  * @param {Table} table
  */
 export function faultyCells({ problem, state }) {
-  return problem?.cells ?? /** @type {any} */ (state.camera)?.cells;
+  return problem?.cells ?? state.camera?.cells;
 }
 
 /**

@@ -45,6 +45,7 @@ export function Layout({ table, board, onTurn, prompts, scores, step, urgent, ..
   const { game, status, options } = state;
   const timed = status === "playing" && options.turnSeconds + options.clockSeconds > 0;
   const rolling = status === "setup" && table.role !== null;
+  const afloat = step || problem || rolling || urgent || state.camera?.text;
   useAnnouncements(table, prompts);
   useChime(table);
   return h(
@@ -69,7 +70,7 @@ export function Layout({ table, board, onTurn, prompts, scores, step, urgent, ..
     ),
     h(
       "div",
-      { class: classes("table-entry stack", (step || problem || rolling || urgent) && "afloat") },
+      { class: classes("table-entry stack", afloat && "afloat") },
       state.camera && h(CameraStatus, { table }),
       problem && h(Refusal, { table, problem }, rest.otherwise),
       table.divert && h(Trial, { table }),

@@ -23,6 +23,7 @@ export const doves = {
     "games/doves/analysis/screen.js": ["/review/(?<id>[\\w-]+)", "/analyse", "/puzzles"],
   },
   cover: () => import("./learn/cover.js"),
+  photo: () => import("./photo.js"),
   Play: lazy("games/doves/play.js", "DovesPlay"),
   Score: lazy("games/doves/editor/score.js", "DovesScore"),
   editing: () => import("./editor/editing.js"),

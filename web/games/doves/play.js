@@ -91,6 +91,7 @@ export function DovesPlay({ table }) {
     };
 
   const entering = isEntering(table);
+  const placed = Boolean(cellOf(state.board, dove));
   const hand = (/** @type {number} */ index) =>
     state.status !== "setup" &&
     h(Hand, {
@@ -98,6 +99,8 @@ export function DovesPlay({ table }) {
       toMove: game.players[index].seat === state.turn,
       selected: dove ?? hint?.dove ?? null,
       onDove: entering ? onDove : undefined,
+      onHand: () =>
+        dove && placed && seatOfDove(dove) === game.players[index].seat && onMove(dove, null),
       ...dragging,
     });
   const near = table.turns < 2 ? 0 : 1;
@@ -123,7 +126,6 @@ export function DovesPlay({ table }) {
     hand(near),
   );
 
-  const placed = Boolean(cellOf(state.board, dove));
   const opponentsTurn = table.state.options.opponent !== "none" && state.turn === "green";
   return h(
     Layout,

@@ -23,6 +23,7 @@ export const neko = {
     "games/neko/profiles/screen.js": ["/profiles"],
   },
   cover: () => import("./learn/cover.js"),
+  photo: () => import("./photo.js"),
   Play: lazy("games/neko/play.js", "NekoPlay"),
   Score: lazy("games/neko/editor/score.js", "NekoScore"),
   editing: () => import("./editor/editing.js"),

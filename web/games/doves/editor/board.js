@@ -95,6 +95,7 @@ export function DovesEditor({ position, onChange, faults, turns }) {
         turns,
         marks: marksOf({
           selected: [held && field.includes(held) ? cellName(field.indexOf(held)) : null],
+          doubt: position.doubts,
           fault: faults.map((name) => fieldCell(position, name)),
         }),
         onCell,

@@ -3,9 +3,15 @@
 
 export const FIELD = 6;
 export const EMPTY = ".";
+const UNSEEN = "?";
 export const DOVES = { red: [..."BAYMTH"], green: [..."baymth"] };
 
-/** @typedef {{field: string[], turn: string}} DovesPosition the field row by row */
+/**
+ * @typedef {object} DovesPosition
+ * @property {string[]} field row by row
+ * @property {string} turn
+ * @property {string[]} [doubts] cells that a photo did not show
+ */
 /** @typedef {{dove: string, row: number, column: number}} Placed */
 
 /** @param {number} index */
@@ -55,28 +61,39 @@ export function dovesOn(field) {
 }
 
 /** @param {DovesPosition} position */
-export const cellsOf = ({ field }) =>
-  Object.fromEntries(
-    field.flatMap((dove, index) => (dove === EMPTY ? [] : [[cellName(index), dove]])),
-  );
+export function cellsOf({ field, doubts = [] }) {
+  const cells = field.map((dove, index) => [cellName(index), dove]);
+  return Object.fromEntries([
+    ...doubts.map((cell) => [cell, UNSEEN]),
+    ...cells.filter(([, dove]) => dove !== EMPTY),
+  ]);
+}
 
 /**
  * @param {DovesPosition} position
- * @param {{cells: Record<string, string>}} reading
+ * @param {{cells: Record<string, string>, unknown?: string[]}} reading
  * @returns {DovesPosition}
  */
-export function withReading(position, { cells }) {
+export function withReading(position, { cells, unknown = [] }) {
   const letters = Object.values(DOVES).flat();
   const seen = Object.entries(cells).filter(([, dove]) => letters.includes(dove));
-  return { ...position, field: fieldOf(seen.map(([cell, dove]) => ({ dove, ...placeOf(cell) }))) };
+  const all = [...unknown.map((cell) => [cell, UNSEEN]), ...seen];
+  const field = fieldOf(all.map(([cell, dove]) => ({ dove, ...placeOf(cell) })));
+  return {
+    ...position,
+    field: field.map((dove) => (dove === UNSEEN ? EMPTY : dove)),
+    doubts: field.flatMap((dove, index) => (dove === UNSEEN ? cellName(index) : [])),
+  };
 }
 
 /**
  * A dove that stood there goes back to its hand.
  * @param {DovesPosition} position @param {string} dove @param {number | null} index null: the hand
+ * @returns {DovesPosition}
  */
 export const dovePlaced = (position, dove, index) => ({
   ...position,
+  doubts: position.doubts?.filter((cell) => indexOf(cell) !== index),
   field: position.field.map((held, at) => (at === index ? dove : held === dove ? EMPTY : held)),
 });
 

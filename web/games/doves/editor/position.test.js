@@ -36,3 +36,9 @@ test("a dove that is covered goes back to the hand", () => {
   const [cell] = Object.keys(cellsOf(position));
   assert.equal(rowsOf(dovePlaced(position, "A", indexOf(cell))), "A;B");
 });
+
+test("a cell that the photo did not show is unknown until a dove is put there", () => {
+  const read = withReading({}, { cells: { "1-1": "b", "2-1": "B" }, unknown: ["2-2"] });
+  assert.deepEqual(cellsOf(read), { "3-3": "b", "4-3": "B", "4-4": "?" });
+  assert.equal(cellsOf(dovePlaced(read, "A", indexOf("4-4")))["4-4"], "A");
+});

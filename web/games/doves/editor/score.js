@@ -30,6 +30,7 @@ const BOSSES = [
   { dove: "b", row: 0, column: 0 },
   { dove: "B", row: 1, column: 0 },
 ];
+/** @type {import("./position.js").DovesPosition} */
 const OPENING = { field: fieldOf(BOSSES), turn: "red" };
 
 /** @param {string} record @returns {Promise<DovesGame>} */

@@ -3,6 +3,7 @@ package nekohato.page;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import java.io.IOException;
@@ -22,6 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What goes wrong between phones and a host in a café. */
 class ConnectionFaultsIT extends AtVenue {
   private static final String MOVE = "1P road 1-2 EW";
+  private static final String NO_SOCKETS =
+      "window.WebSocket = function () { throw new Error('blocked'); };";
   private static final int MORE_TABS_THAN_CONNECTIONS = 7;
 
   private final Created table = server.create(Venue.NEKO);
@@ -149,7 +152,7 @@ class ConnectionFaultsIT extends AtVenue {
   void withNoSocketAPhoneUsesTheStreamOrPollsAndIsOfferedTheName() {
     try (Phone phone = Phone.at(server.url())) {
       Page page = phone.page();
-      page.addInitScript("window.WebSocket = function () { throw new Error('blocked'); };");
+      page.addInitScript(NO_SOCKETS);
       String host = "{\"localOrigin\": \"http://cafe.local:8080\"}";
       var named = new Route.FulfillOptions().setContentType("application/json").setBody(host);
       page.route("**/api/host", route -> route.fulfill(named));
@@ -167,6 +170,23 @@ class ConnectionFaultsIT extends AtVenue {
       assertThat(phone.button("Open at cafe.local"))
           .hasAttribute(
               "href", "http://cafe.local:8080/#/t/" + table.id() + "?token=" + table.playerToken());
+    }
+  }
+
+  @Test
+  void aReadOnlyTableSaysWhyAndTakesNoMove() {
+    ObjectNode state = server.state(table).deepCopy();
+    state.putObject("readOnly").putObject("message").put("en", "A later version wrote this.");
+    var answer = new Route.FulfillOptions().setContentType("application/json");
+    try (Phone phone = Phone.at(server.url())) {
+      phone.page().addInitScript(NO_SOCKETS);
+      phone.page().route("**/events", Route::abort);
+      phone.page().route("**" + table.path(), it -> it.fulfill(answer.setBody(state.toString())));
+      phone.open("#/t/" + table.id() + "?token=" + table.refereeToken());
+
+      assertThat(phone.find(".table-status")).containsText("A later version wrote this.");
+      assertThat(phone.button("Save the whole record")).isVisible();
+      assertThat(phone.find(".tappable, .take-back")).hasCount(0);
     }
   }
 

@@ -40,7 +40,8 @@ class DovesPlayIT extends AtTheTable {
   void aReturnWithReturnsOffIsExplained() {
     sitDownAt(GAME + "\n+AS1 +aN2");
 
-    phone.drag(List.of(phone.cell("S1"), phone.find(".hand[data-cell=red]")));
+    phone.tap(phone.cell("S1"));
+    phone.tap(phone.find(".hand[data-cell=red] .gone"));
 
     assertThat(phone.find("[data-reason=returns-off]")).isVisible();
   }

@@ -5,7 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
+import java.util.List;
 import java.util.Map;
+import nekohato.record.GameRecord;
+import nekohato.store.Write;
+import nekohato.table.EventTable;
+import nekohato.table.NewTable;
+import nekohato.table.Role;
+import nekohato.table.Snapshot;
 import nekohato.testing.Client.Created;
 import nekohato.testing.LocalServer;
 import nekohato.testing.Phone;
@@ -141,6 +148,22 @@ class RefereeIT extends AtVenue {
 
     assertThat(phone.find(".table-banner")).containsText("Aki to play");
     server.play(table, "1P road 1-4 EW");
+  }
+
+  @Test
+  void atAnEventATakeBackWaitsForConsent() {
+    var planned =
+        NewTable.of(GameRecord.read(Venue.DOVES + "+AE1")).at(new EventTable("cup", 1, 3));
+    Snapshot made =
+        server.api().tables().createAll(List.of(planned), ids -> Write.NOTHING).get(0).now();
+    new Tapper(phone.join(made.id(), made.token(new Role("green")))).play("+hN2");
+    phone.tap("Take back");
+    assertThat(phone.find(".news")).containsText("must agree");
+
+    phone.open("").join(made.id(), made.token(new Role("red")));
+    assertThat(phone.find("h1")).hasText("Table 3");
+    phone.tap("Allow it");
+    assertThat(phone.find(".table-banner")).containsText("민준 to play");
   }
 
   @Test
