@@ -22,12 +22,12 @@ record DataFolder(Path path) {
     return path.resolve("pin");
   }
 
-  Series backups() {
-    return new Series(path.resolve("backups"), ".db");
+  NumberedFiles backups() {
+    return new NumberedFiles(path.resolve("backups"), ".db");
   }
 
-  Series setAside() {
-    return new Series(path.resolve("set-aside"), "");
+  NumberedFiles setAside() {
+    return new NumberedFiles(path.resolve("set-aside"), "");
   }
 
   /** A finished database that is about to take the place of the present one. */

@@ -17,13 +17,13 @@ import nekohato.store.Database.Work;
  * waiting, so a change that comes alone is not handed to another thread, and waits for no company.
  */
 final class GroupCommit {
-  private record Change(Work<Integer> work, CompletableFuture<Integer> rows) {}
+  private record Pending(Work<Integer> work, CompletableFuture<Integer> rows) {}
 
   private final Database database;
   private final Path folder;
   private final Lock lock = new ReentrantLock();
   private final Condition committed = lock.newCondition();
-  private final List<Change> waiting = new ArrayList<>();
+  private final List<Pending> waiting = new ArrayList<>();
   private boolean busy;
   private long busySince;
 
@@ -34,8 +34,8 @@ final class GroupCommit {
 
   /** Returns the work's count of rows, once they are on disk. */
   int commit(Work<Integer> work) {
-    var change = new Change(work, new CompletableFuture<>());
-    List<Change> group = awaitTurn(change);
+    var change = new Pending(work, new CompletableFuture<>());
+    List<Pending> group = awaitTurn(change);
     if (!group.isEmpty()) {
       try {
         commitTogether(group);
@@ -61,7 +61,7 @@ final class GroupCommit {
   }
 
   /** The changes that this thread must commit: none if another has committed ours. */
-  private List<Change> awaitTurn(Change change) {
+  private List<Pending> awaitTurn(Pending change) {
     lock.lock();
     try {
       waiting.add(change);
@@ -73,7 +73,7 @@ final class GroupCommit {
       }
       busy = true;
       busySince = System.nanoTime();
-      List<Change> group = List.copyOf(waiting);
+      List<Pending> group = List.copyOf(waiting);
       waiting.clear();
       return group;
     } finally {
@@ -81,9 +81,9 @@ final class GroupCommit {
     }
   }
 
-  private void endTurn(List<Change> group) {
+  private void endTurn(List<Pending> group) {
     // Only an Error leaves any unanswered, and their threads must not wait for ever.
-    group.stream().map(Change::rows).filter(rows -> !rows.isDone()).forEach(r -> r.cancel(false));
+    group.stream().map(Pending::rows).filter(rows -> !rows.isDone()).forEach(r -> r.cancel(false));
     lock.lock();
     try {
       busy = false;
@@ -93,7 +93,7 @@ final class GroupCommit {
     }
   }
 
-  private void commitTogether(List<Change> group) {
+  private void commitTogether(List<Pending> group) {
     try {
       List<Integer> rows = database.transaction(inside -> perform(group));
       for (int i = 0; i < group.size(); i++) {
@@ -109,9 +109,9 @@ final class GroupCommit {
     }
   }
 
-  private List<Integer> perform(List<Change> group) throws SQLException {
+  private List<Integer> perform(List<Pending> group) throws SQLException {
     List<Integer> rows = new ArrayList<>();
-    for (Change change : group) {
+    for (Pending change : group) {
       rows.add(change.work().on(database));
     }
     return rows;

@@ -21,15 +21,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Store implements AutoCloseable {
   private final DataFolder folder;
-  private final Storage storage;
+  private final Connections connections;
   private final long revisionFloor;
   private final List<Message> otherNotices = new CopyOnWriteArrayList<>();
   private final List<Runnable> beforeClosing = new CopyOnWriteArrayList<>();
 
   private Store(DataFolder folder) throws IOException, SQLException {
     this.folder = folder;
-    storage = Storage.open(folder);
-    revisionFloor = storage.read(database -> database.number("SELECT floor FROM revisions"));
+    connections = Connections.open(folder);
+    revisionFloor = connections.read(database -> database.number("SELECT floor FROM revisions"));
   }
 
   /** Locks the folder against other processes, then makes, recovers or migrates its database. */
@@ -43,7 +43,7 @@ public final class Store implements AutoCloseable {
 
   /** What the host should know, such as that the games came from a backup. */
   public List<Message> notices() {
-    return Stream.concat(storage.notices().stream(), otherNotices.stream()).toList();
+    return Stream.concat(connections.notices().stream(), otherNotices.stream()).toList();
   }
 
   /** Adds one about another file of the data folder, until the store is closed. */
@@ -53,7 +53,7 @@ public final class Store implements AutoCloseable {
 
   /** False when a restart would help: the database is damaged, or a commit has hung. */
   public boolean isHealthy() {
-    return storage.isHealthy();
+    return connections.isHealthy();
   }
 
   /** 0, or after a restore or a recovery a number above every revision that was ever given. */
@@ -99,17 +99,17 @@ public final class Store implements AutoCloseable {
 
   /** Makes all of the write or none of it, and returns how many rows it changed. */
   public int commit(Write write) {
-    return storage.write(write::on, true);
+    return connections.write(write::on, true);
   }
 
   /** As {@link #commit}, for what is written again and again and is no reason for a backup. */
   public void commitMinor(Write write) {
-    storage.write(write::on, false);
+    connections.write(write::on, false);
   }
 
   /** As {@link #commit}, for a write that makes room. It works on a full disk too. */
   public int commitDeletion(Write write) {
-    return storage.delete(write::on);
+    return connections.delete(write::on);
   }
 
   /** In order of name. */
@@ -123,7 +123,7 @@ public final class Store implements AutoCloseable {
 
   /** All that is stored, copied while play goes on. The caller closes it. */
   public FileChannel backup() {
-    return storage.backup();
+    return connections.backup();
   }
 
   /** An empty private file for an upload. If it is left, the next start removes it. */
@@ -137,7 +137,7 @@ public final class Store implements AutoCloseable {
 
   /** The next {@link #open} finds the backup's games, even after a kill. No change is taken. */
   public void restoreAtNextStart(Path backup) {
-    storage.restoreAtNextStart(backup);
+    connections.restoreAtNextStart(backup);
   }
 
   /** Newest first. */
@@ -172,11 +172,11 @@ public final class Store implements AutoCloseable {
       beforeClosing.forEach(Runnable::run);
       beforeClosing.clear();
     } finally {
-      storage.close();
+      connections.close();
     }
   }
 
   <T> List<T> query(String sql, Row<T> row, @Nullable Object... values) {
-    return storage.read(database -> database.query(sql, row, values));
+    return connections.read(database -> database.query(sql, row, values));
   }
 }

@@ -117,10 +117,6 @@ public final class Snapshot {
             .limit(moveCount() - from + 1L);
   }
 
-  public List<Game> games() {
-    return games(0).toList();
-  }
-
   /** The game before the last move in effect. */
   public Optional<Game> previous() {
     return moveCount() == 0 ? Optional.empty() : Optional.of(gameAfter(moveCount() - 1));

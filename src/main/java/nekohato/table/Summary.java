@@ -70,8 +70,7 @@ public record Summary(
   }
 
   static Summary of(StoredSummary stored, PersonLookup lookup) {
-    List<String> names = stored.players().stream().map(StoredSummary.Player::name).toList();
-    Iterator<@Nullable Person> people = lookup.at(stored.id(), names).iterator();
+    Iterator<@Nullable Person> people = lookup.at(stored.id(), stored.names()).iterator();
     List<Player> players = new ArrayList<>();
     for (StoredSummary.Player it : stored.players()) {
       Person person = people.hasNext() ? people.next() : null;

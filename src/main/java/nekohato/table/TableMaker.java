@@ -121,11 +121,14 @@ final class TableMaker {
         store.logs().creating(listing(first), origin, entry));
   }
 
-  /** A record that goes further than every stored copy of its game is news. */
+  /** An id that was typed may be another game's, and a longer record is not stored yet. */
   private void requireNew(String identity, Snapshot imported) {
     for (Listing copy : store.listings().ofGame(identity)) {
-      int moves = LogCodec.readSummary(copy.summary()).map(StoredSummary::moveCount).orElse(-1);
-      if (copy.game().equals(imported.game().name()) && moves >= imported.moveCount()) {
+      Optional<StoredSummary> same =
+          LogCodec.readSummary(copy.summary())
+              .filter(it -> it.game().equals(imported.game().name()))
+              .filter(it -> it.names().equals(imported.players()));
+      if (same.isPresent() && same.get().moveCount() >= imported.moveCount()) {
         throw new TableException(ALREADY_STORED, copy.id());
       }
     }

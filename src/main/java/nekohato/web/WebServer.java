@@ -28,6 +28,7 @@ import nekohato.web.http.SlowClients;
 import nekohato.web.table.LiveRoutes;
 import nekohato.web.table.PlayRoutes;
 import nekohato.web.table.RecordRoutes;
+import nekohato.web.table.StateWriter;
 import nekohato.web.table.TableRoutes;
 import nekohato.web.table.TokenRoutes;
 import org.eclipse.jetty.server.Connector;
@@ -69,16 +70,17 @@ public final class WebServer implements AutoCloseable {
     channel = ServerSocketChannel.open();
     channel.setOption(StandardSocketOptions.SO_REUSEADDR, true).bind(wanted, BACKLOG);
     address = new InetSocketAddress(wanted.getAddress(), channel.socket().getLocalPort());
+    var states = new StateWriter(api);
     List<Routes> core =
         List.of(
             new Problems(),
             new Guard(extraHosts),
             new HostRoutes(api, address.getAddress()),
             new RecordRoutes(api),
-            new TableRoutes(api),
-            new PlayRoutes(api),
+            new TableRoutes(api, states),
+            new PlayRoutes(api, states),
             new TokenRoutes(api),
-            new LiveRoutes(api));
+            new LiveRoutes(api, states));
     javalin =
         Javalin.create(
             config -> {

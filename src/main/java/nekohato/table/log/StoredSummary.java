@@ -24,6 +24,10 @@ public record StoredSummary(
     players = List.copyOf(players);
   }
 
+  public List<String> names() {
+    return players.stream().map(Player::name).toList();
+  }
+
   public record Player(
       String seat,
       String name,

@@ -62,7 +62,9 @@ public final class ImportRoutes implements Routes {
     for (UploadedRecords.File file : files) {
       Message problem = null;
       try {
-        api.withRecord(records.content(file), it -> api.tables().create(NewTable.of(it), how));
+        api.withRecord(
+            records.content(file),
+            it -> api.tables().create(NewTable.of(file.identified(it)), how));
         imported++;
       } catch (UnreadableException e) {
         problem = e.problem();

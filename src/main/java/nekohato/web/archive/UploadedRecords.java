@@ -13,6 +13,8 @@ import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,6 +28,7 @@ import nekohato.game.Excerpt;
 import nekohato.game.Message;
 import nekohato.game.UnreadableException;
 import nekohato.record.GameRecord;
+import nekohato.record.Provenance;
 import nekohato.web.http.ApiException;
 
 /** The records of an upload, unpacked into one scratch file so that they can be taken in order. */
@@ -33,13 +36,29 @@ final class UploadedRecords implements Closeable {
   private static final int MAX_FILES = 50_000;
   private static final int MAX_BYTES = 128 << 20;
   private static final byte[] ZIP = {'P', 'K'};
-  private static final Pattern DAY = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+
+  /** As {@link RecordsZip} names a file: the day, the game and the table's id. */
+  private static final Pattern OURS =
+      Pattern.compile("(2\\d{3}-\\d\\d-\\d\\d)-[a-z]+-(\\w{10})\\.txt");
 
   record File(String name, long start, int length) {
-    /** Our zip puts it first in the name. */
     String day() {
-      Matcher day = DAY.matcher(name);
-      return day.lookingAt() ? day.group() : "";
+      Matcher ours = OURS.matcher(name);
+      return ours.matches() ? ours.group(1) : "";
+    }
+
+    /** The records in a zip of release 1.0.0 have their day and id only in their names. */
+    GameRecord identified(GameRecord record) {
+      Matcher ours = OURS.matcher(name);
+      if (!ours.matches() || !record.provenance().equals(new Provenance(null, null, null))) {
+        return record;
+      }
+      try {
+        return record.withProvenance(
+            new Provenance(ours.group(2), Instant.parse(day() + "T12:00:00Z"), null));
+      } catch (DateTimeParseException noSuchDay) {
+        return record;
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package nekohato.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -17,10 +18,10 @@ import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.util.RawValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import nekohato.game.Message;
+import nekohato.game.View;
 import nekohato.text.Language;
 
 /** The API's JSON. Unknown fields are ignored, so that a newer client works with this service. */
@@ -39,7 +40,11 @@ public final class Json {
           .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
           .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
           .addModule(new SimpleModule().addSerializer(Message.class, new InEveryLanguage()))
+          .addMixIn(View.Sparse.class, WithoutNulls.class)
           .build();
+
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  private interface WithoutNulls {}
 
   private Json() {}
 
@@ -53,11 +58,6 @@ public final class Json {
 
   public static String text(Object value) {
     return new String(bytes(value), UTF_8);
-  }
-
-  /** For the items of a long list: as text they take far less memory than as trees. */
-  public static RawValue written(Object value) {
-    return new RawValue(text(value));
   }
 
   /** A query parameter that holds a JSON object. */

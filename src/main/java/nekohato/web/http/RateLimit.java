@@ -14,7 +14,7 @@ final class RateLimit {
   private final LongSupplier nanoTime;
 
   /** When each address will have its whole burst again, least recently seen first. */
-  private final Map<String, Long> rested = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<String, Long> refilledAt = new LinkedHashMap<>(16, 0.75f, true);
 
   RateLimit(int burst, Duration interval, LongSupplier nanoTime) {
     this.intervalNanos = interval.toNanos();
@@ -33,14 +33,14 @@ final class RateLimit {
       return false;
     }
     long now = nanoTime.getAsLong();
-    rested.put(address, now + debt(address, now) + intervalNanos);
-    if (rested.size() > MAX_ADDRESSES) {
-      rested.remove(rested.keySet().iterator().next());
+    refilledAt.put(address, now + debt(address, now) + intervalNanos);
+    if (refilledAt.size() > MAX_ADDRESSES) {
+      refilledAt.remove(refilledAt.keySet().iterator().next());
     }
     return true;
   }
 
   private long debt(String address, long now) {
-    return Math.max(0, rested.getOrDefault(address, now) - now);
+    return Math.max(0, refilledAt.getOrDefault(address, now) - now);
   }
 }

@@ -35,6 +35,7 @@ public final class LiveRoutes implements Routes {
   private static final int MAX_HALL_CHARS = 2 << 20;
 
   private final Api api;
+  private final StateWriter states;
   private final Feed hall = new Feed(this::hall);
   private final AtomicBoolean hallChanged = new AtomicBoolean();
 
@@ -43,8 +44,9 @@ public final class LiveRoutes implements Routes {
 
   private record Hall(List<RawValue> tables) {}
 
-  public LiveRoutes(Api api) {
+  public LiveRoutes(Api api, StateWriter states) {
     this.api = api;
+    this.states = states;
   }
 
   @Override
@@ -88,7 +90,7 @@ public final class LiveRoutes implements Routes {
   }
 
   private byte[] view(Table table) {
-    return api.json(() -> TableView.of(table));
+    return states.json(table, table.now());
   }
 
   private void deleted(String id) {

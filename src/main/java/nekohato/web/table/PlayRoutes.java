@@ -14,13 +14,15 @@ import nekohato.web.view.GameView;
 /** The changes to a table. Each is checked in one order: table, token, body, then the table's. */
 public final class PlayRoutes implements Routes {
   private final Api api;
+  private final StateWriter states;
 
   private interface Action {
     Snapshot apply(Table table, Request request, ChangeBody body);
   }
 
-  public PlayRoutes(Api api) {
+  public PlayRoutes(Api api, StateWriter states) {
     this.api = api;
+    this.states = states;
   }
 
   @Override
@@ -54,7 +56,7 @@ public final class PlayRoutes implements Routes {
       Role role = api.role(context, table);
       ChangeBody body = Api.body(context, ChangeBody.class);
       Snapshot state = action.apply(table, body.from(role), body);
-      api.answer(context, () -> TableView.of(table, state));
+      states.answer(context, table, state);
     };
   }
 

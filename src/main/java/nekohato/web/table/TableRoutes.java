@@ -20,6 +20,7 @@ public final class TableRoutes implements Routes {
   private static final int SHORT_BYTES = 64 << 10;
 
   private final Api api;
+  private final StateWriter states;
 
   private record Found(List<Summary> tables) {}
 
@@ -33,8 +34,9 @@ public final class TableRoutes implements Routes {
     }
   }
 
-  public TableRoutes(Api api) {
+  public TableRoutes(Api api, StateWriter states) {
     this.api = api;
+    this.states = states;
   }
 
   @Override
@@ -55,7 +57,7 @@ public final class TableRoutes implements Routes {
 
   private void state(Context context) {
     Table table = api.table(context);
-    api.answer(context, () -> TableView.of(table));
+    states.answer(context, table, table.now());
   }
 
   private void delete(Context context) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
 import nekohato.record.Fixtures;
 import nekohato.store.Backups;
 import nekohato.store.Entry;
@@ -200,6 +202,24 @@ class ArchiveRoutesTest {
     }
     server.api().tables().delete(deleted.id());
     assertThat(server.post("/api/import", zip).text()).contains("\"imported\":1,\"known\":2");
+  }
+
+  @Test
+  void aZipOfRelease100IsDatedAndKnownByItsFileNames() throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var zip = new ZipOutputStream(bytes)) {
+      for (String name :
+          List.of("games/2024-05-06-doves-abcdefghjk.txt", "__MACOSX/._a.txt", "a.png")) {
+        zip.putNextEntry(new ZipEntry(name));
+        zip.write("game: doves\nresign red".getBytes(UTF_8));
+      }
+    }
+
+    server.post("/api/import", bytes.toByteArray()).expect(200);
+
+    assertThat(server.post("/api/import", bytes.toByteArray()).text())
+        .contains("\"imported\":0,\"known\":1");
+    assertThat(server.get("/api/export/results.csv?zone=UTC").text()).contains("2024-05-06 12:00");
   }
 
   @Test

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
  * The slow work that no move should wait for: checkpoints, backups, and the search for damage. Only
  * a change makes it write, so an idle service leaves the card alone.
  */
-final class Housekeeper {
+final class Maintenance {
   private static final int CHANGES_PER_CHECKPOINT = 200;
 
   /** Well within the spare room, so that even a full disk can take what the log holds. */
@@ -24,12 +24,12 @@ final class Housekeeper {
 
   private static final long INSPECTION_DELAY_SECONDS = 5;
   private static final long BACKUP_DELAY_SECONDS = 1;
-  private static final long BACKUP_REST_SECONDS = 60;
+  private static final long BACKUP_GAP_SECONDS = 60;
 
-  /** A large database rests longer between backups, which bounds the wear on the card. */
+  /** A large database waits longer between backups, which bounds the wear on the card. */
   private static final long BACKUP_BYTES_PER_SECOND = 50_000;
 
-  private interface Chore {
+  private interface Task {
     void run() throws IOException, SQLException;
   }
 
@@ -40,16 +40,16 @@ final class Housekeeper {
   private final AtomicLong changes = new AtomicLong();
   private final AtomicLong growth = new AtomicLong();
   private final AtomicBoolean backupDue = new AtomicBoolean();
-  private volatile long restedAt = System.nanoTime();
+  private volatile long nextBackupAt = System.nanoTime();
   private volatile boolean backupFailed;
 
-  Housekeeper(DataFolder folder, SpareRoom spareRoom, Consumer<StoreException> failures) {
+  Maintenance(DataFolder folder, SpareRoom spareRoom, Consumer<StoreException> failures) {
     this.folder = folder;
     this.spareRoom = spareRoom;
     this.failures = failures;
     thread =
         new ScheduledThreadPoolExecutor(
-            1, Housekeeper::daemon, new ThreadPoolExecutor.DiscardPolicy());
+            1, Maintenance::daemon, new ThreadPoolExecutor.DiscardPolicy());
     thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
   }
 
@@ -71,7 +71,7 @@ final class Housekeeper {
       later(this::checkpoint, 0);
     }
     if (worthBackup && !backupDue.getAndSet(true)) {
-      long wait = Math.max(SECONDS.toNanos(BACKUP_DELAY_SECONDS), restedAt - System.nanoTime());
+      long wait = Math.max(SECONDS.toNanos(BACKUP_DELAY_SECONDS), nextBackupAt - System.nanoTime());
       later(this::backUp, wait);
     }
   }
@@ -80,7 +80,7 @@ final class Housekeeper {
     return backupFailed;
   }
 
-  /** Finishes the chore in hand, and backs up what has changed since the last backup. */
+  /** Finishes the task in hand, and backs up what has changed since the last backup. */
   void close() {
     thread.shutdown();
     try {
@@ -105,8 +105,8 @@ final class Housekeeper {
   }
 
   private void backUp() throws IOException, SQLException {
-    long rest = Math.max(BACKUP_REST_SECONDS, size() / BACKUP_BYTES_PER_SECOND);
-    restedAt = System.nanoTime() + SECONDS.toNanos(rest);
+    long gap = Math.max(BACKUP_GAP_SECONDS, size() / BACKUP_BYTES_PER_SECOND);
+    nextBackupAt = System.nanoTime() + SECONDS.toNanos(gap);
     backupDue.set(false);
     boolean done = false;
     try {
@@ -128,13 +128,13 @@ final class Housekeeper {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // attempt() reports the failures.
-  private void later(Chore chore, long nanoseconds) {
-    thread.schedule(() -> attempt(chore), nanoseconds, NANOSECONDS);
+  private void later(Task task, long nanoseconds) {
+    thread.schedule(() -> attempt(task), nanoseconds, NANOSECONDS);
   }
 
-  private void attempt(Chore chore) {
+  private void attempt(Task task) {
     try {
-      chore.run();
+      task.run();
     } catch (StoreException e) {
       failures.accept(e);
     } catch (IOException | SQLException | RuntimeException e) {
@@ -143,7 +143,7 @@ final class Housekeeper {
   }
 
   private static Thread daemon(Runnable work) {
-    var thread = new Thread(work, "housekeeper");
+    var thread = new Thread(work, "maintenance");
     thread.setDaemon(true);
     return thread;
   }

@@ -16,10 +16,10 @@ import org.slf4j.LoggerFactory;
 /**
  * An open data folder. Reading and writing have a connection each, so neither waits for the other.
  */
-final class Storage {
+final class Connections {
   /**
-   * The housekeeper copies the log into the database as it grows. A log that is never idle starts
-   * again only when a commit copies the last few pages itself, which it does at this length.
+   * Maintenance copies the log into the database as it grows. A log that is never idle starts again
+   * only when a commit copies the last few pages itself, which it does at this length.
    */
   private static final int LOG_PAGES = 4000;
 
@@ -32,12 +32,12 @@ final class Storage {
   private final Database writer;
   private final Database reader;
   private final GroupCommit commits;
-  private final Housekeeper housekeeper;
+  private final Maintenance maintenance;
   private final SpareRoom spareRoom;
   private volatile boolean damaged;
   private volatile boolean replaced;
 
-  private Storage(DataFolder folder, Closeable lock) throws IOException, SQLException {
+  private Connections(DataFolder folder, Closeable lock) throws IOException, SQLException {
     this.folder = folder;
     this.lock = lock;
     startNotices = new Recovery(folder).ensureDatabase();
@@ -51,14 +51,14 @@ final class Storage {
     commits = new GroupCommit(writer, folder.path());
     spareRoom = folder.spareRoom();
     spareRoom.keep();
-    housekeeper = new Housekeeper(folder, spareRoom, this::note);
-    housekeeper.inspectIfLarge();
+    maintenance = new Maintenance(folder, spareRoom, this::note);
+    maintenance.inspectIfLarge();
   }
 
-  static Storage open(DataFolder folder) throws IOException, SQLException {
+  static Connections open(DataFolder folder) throws IOException, SQLException {
     Closeable lock = folder.lock();
     try {
-      return new Storage(folder, lock);
+      return new Connections(folder, lock);
     } catch (IOException | SQLException | RuntimeException e) {
       lock.close();
       throw e;
@@ -69,7 +69,7 @@ final class Storage {
     List<Message> notices = new ArrayList<>(startNotices);
     if (damaged) {
       notices.add(Message.of("store.damaged"));
-    } else if (housekeeper.backupFailed()) {
+    } else if (maintenance.backupFailed()) {
       notices.add(Message.of("store.backup-failed"));
     }
     return notices;
@@ -93,11 +93,11 @@ final class Storage {
               database -> {
                 long before = database.boundBytes();
                 int changed = work.on(database);
-                housekeeper.willGrow(database.boundBytes() - before);
+                maintenance.willGrow(database.boundBytes() - before);
                 return changed;
               });
       if (rows > 0) {
-        housekeeper.changed(worthBackup);
+        maintenance.changed(worthBackup);
       }
       return rows;
     } catch (StoreException e) {
@@ -164,7 +164,7 @@ final class Storage {
   }
 
   void close() {
-    housekeeper.close();
+    maintenance.close();
     // The last connection to close folds the log into the database, unless it can only read.
     Database first = damaged ? writer : reader;
     Database last = damaged ? reader : writer;

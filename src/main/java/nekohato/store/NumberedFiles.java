@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Files in one folder that are numbered, and not dated, because a Pi's clock may be anywhere. */
-record Series(Path folder, String suffix) {
+record NumberedFiles(Path folder, String suffix) {
   List<Path> newestFirst() throws IOException {
     var numbered = Pattern.compile("[0-9]{1,18}" + Pattern.quote(suffix));
     return PrivateFiles.list(folder).stream()
