@@ -31,7 +31,7 @@ export function Histogram({ fairness: { counts, chiSquare, verdict, needed } }) 
         "details",
         null,
         h("summary", null, t("dice.details")),
-        t("dice.chiSquare", { chi: chiSquare.toFixed(1) }),
+        h("p", null, t("dice.chiSquare", { chi: chiSquare.toFixed(1) })),
       ),
   );
 }

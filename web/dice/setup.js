@@ -1,4 +1,5 @@
 import { h } from "preact";
+import { useRef } from "preact/hooks";
 import { post } from "../api/client.js";
 import { tokenOf } from "../api/tables.js";
 import { listOf, t } from "../app/i18n.js";
@@ -33,9 +34,11 @@ export function DiceSetup({ table }) {
   const { dice } = table.state;
   const held = sources.filter(({ id }) => dice?.held.includes(id));
   const name = sources.find(({ id }) => id === dice?.note?.source)?.name ?? "";
+  // It opens by itself but never closes by itself, which would move the buttons under a finger.
+  const opened = useRef(false);
   if (!sources.length) return null;
   const ready = held.some(({ state }) => state === "ready");
-  const needsALook = held.some(({ detail, claimants }) => detail || claimants.length > 0);
+  opened.current ||= held.some(({ detail, claimants }) => detail || claimants.length > 0);
   return h(
     "section",
     { class: "card stack dice-setup", "aria-label": t("dice.title") },
@@ -43,7 +46,7 @@ export function DiceSetup({ table }) {
     dice?.note && h(Notice, { tone: "warning" }, t(`dice.note.${dice.note.code}`, { name })),
     h(
       "details",
-      { open: needsALook || undefined },
+      { open: opened.current || undefined },
       h("summary", null, summaryOf(sources, held)),
       sources.map((source) => h(SourceRow, { key: source.id, table, source, held, ask })),
       table.role && h(PairChooser, { held, onOrder: (order) => ask("order", order) }),

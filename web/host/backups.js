@@ -39,6 +39,7 @@ export function Backups({ status }) {
   async function restore(backup) {
     if (!backup) return;
     const { games } = await read("backups");
+    loaded.reload();
     const action = t("host.restore.action");
     const text = `${contentsOf(backup)} ${t("host.restore.replaces", { count: games })}`;
     if (!(await confirmed({ title: t("host.restore.question"), text, action, danger: true })))

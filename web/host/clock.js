@@ -15,7 +15,7 @@ const CLOSE_ENOUGH_MILLIS = 120_000;
 export function Clock({ onlyIfWrong }) {
   const { data, error, reload } = useLoad(compare, []);
   const setting = useAction();
-  if (onlyIfWrong && !data?.wrong) return null;
+  if (onlyIfWrong && !data?.misdates) return null;
   async function set() {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     await send("PUT", "clock", { epochMillis: Date.now(), zone }).finally(reload);
@@ -26,9 +26,9 @@ export function Clock({ onlyIfWrong }) {
     data && [
       h(
         Notice,
-        { tone: data.wrong ? "warning" : "good" },
-        t(data.wrong ? "host.clock.wrong" : "host.clock.right", {
-          time: moment(data.epochMillis),
+        { tone: data.misdates ? "warning" : data.sameZone ? "good" : "info" },
+        t(data.misdates ? "host.clock.wrong" : "host.clock.right", {
+          time: moment(data.epochMillis, data.zone),
           zone: data.zone,
         }),
       ),
@@ -45,6 +45,7 @@ export function Clock({ onlyIfWrong }) {
 async function compare() {
   /** @type {import("../api/schema.js").HostClock} */
   const clock = await read("clock");
-  const apart = Math.abs(clock.epochMillis - Date.now()) > CLOSE_ENOUGH_MILLIS;
-  return { ...clock, wrong: apart && !clock.networkTime };
+  const now = Date.now();
+  const misdates = Math.abs(clock.epochMillis - now) > CLOSE_ENOUGH_MILLIS && !clock.networkTime;
+  return { ...clock, misdates, sameZone: moment(now, clock.zone) === moment(now) };
 }

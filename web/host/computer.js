@@ -13,17 +13,17 @@ import { send } from "./requests.js";
 
 /** @param {Part} props */
 export function Computer(props) {
+  return props.status.controlled
+    ? [h(Power, props), h(Clock, null), h(Kiosk, props)]
+    : hint(t("host.notControlled"));
+}
+
+/** @param {Part} props */
+export function Update({ status }) {
   return [
-    props.status.controlled
-      ? [h(Power, props), h(Clock, null), h(Kiosk, props)]
-      : h(Notice, null, t("host.notControlled")),
-    h(
-      Card,
-      { title: t("host.update") },
-      h("p", null, t("host.updateHow", { version: props.status.version })),
-      h("code", { class: "host-command" }, "sudo apt install ./nekohato_*_all.deb"),
-      hint(t("host.updateWhy")),
-    ),
+    h("p", null, t("host.updateHow", { version: status.version })),
+    h("code", { class: "host-command" }, "sudo apt install ./nekohato_*_all.deb"),
+    hint(t("host.updateWhy")),
   ];
 }
 

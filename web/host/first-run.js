@@ -1,5 +1,5 @@
 import { h } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { LANGUAGES, language, t } from "../app/i18n.js";
 import { recall, remember } from "../app/memory.js";
 import { chooseLanguage } from "../app/preferences.js";
@@ -27,6 +27,7 @@ const STEPS = { language: Language, date: Clock, box: DefaultBox, pin: NewPin, w
  */
 export function FirstRun({ status, onStatus, step, problem }) {
   const { run, busy, error } = useAction();
+  const beforeNext = useRef(async () => {});
   const names = status.controlled ? Object.keys(STEPS) : ["language", "box", "pin"];
   // Teaching a box leads away from here, and the owner comes back to the same step.
   const at = Math.max(0, names.indexOf(step ?? recall("hostStep", "")));
@@ -39,6 +40,7 @@ export function FirstRun({ status, onStatus, step, problem }) {
 
   /** @param {boolean} leave */
   async function next(leave) {
+    if (name === "pin" && !leave) await beforeNext.current();
     const setUp = leave || name === "pin" || undefined;
     await send("PUT", "preferences", { language: language(), setUp });
     if (setUp) onStatus({ setUp });
@@ -54,7 +56,7 @@ export function FirstRun({ status, onStatus, step, problem }) {
     },
     hint(t("host.step", { number: at + 1, total: names.length })),
     problem,
-    h(STEPS[name], {}),
+    h(STEPS[name], { beforeNext }),
     h(ProblemNotice, { problem: error }),
     h(
       "div",

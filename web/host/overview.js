@@ -5,6 +5,7 @@ import { useAction } from "../ui/hooks.js";
 import { Notice, ProblemNotice } from "../ui/notices.js";
 import { signOut } from "../ui/pin.js";
 import { Clock } from "./clock.js";
+import { hint } from "./parts.js";
 import { useRead } from "./requests.js";
 
 /** @type {Record<string, import("../ui/icons.js").IconName>} */
@@ -27,7 +28,9 @@ export function Overview({ status, onSignOut }) {
   /** @type {import("../api/schema.js").HostFindings | null} */
   const report = useRead("findings").data;
   const { run, error } = useAction();
-  const parts = Object.keys(ICONS).filter((name) => name !== "wifi" || status.controlled);
+  const parts = Object.keys(ICONS).filter(
+    (name) => status.controlled || !["wifi", "computer"].includes(name),
+  );
   return [
     h(
       "nav",
@@ -36,11 +39,16 @@ export function Overview({ status, onSignOut }) {
         h(Button, { icon: ICONS[name], href: `#/host/${name}` }, t(`host.part.${name}`)),
       ),
     ),
-    status.controlled && h(Clock, { onlyIfWrong: true }),
+    status.controlled ? h(Clock, { onlyIfWrong: true }) : hint(t("host.notControlled")),
     report?.findings
       .filter(({ level }) => level === "problem")
       .map(({ text }) => h(Notice, { tone: "warning" }, said(text))),
     h(ProblemNotice, { problem: error }),
+    h(
+      Button,
+      { kind: "quiet", href: "#/host/update" },
+      t("host.aboutUpdates", { version: status.version }),
+    ),
     h(
       Button,
       { kind: "quiet", onClick: () => run(() => signOut().then(onSignOut)) },

@@ -33,7 +33,12 @@ export function day(millis) {
   return new Date(millis).toLocaleDateString(language(), { dateStyle: "medium" });
 }
 
-/** @param {number} millis */
-export function moment(millis) {
-  return new Date(millis).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+/** @param {number} millis @param {string} [timeZone] this phone's, unless it knows this one */
+export function moment(millis, timeZone) {
+  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  try {
+    return new Date(millis).toLocaleString(language(), { ...style, timeZone });
+  } catch {
+    return new Date(millis).toLocaleString(language(), style);
+  }
 }

@@ -8,7 +8,8 @@ import { keepSignIn } from "../ui/pin.js";
 import { form, hint } from "./parts.js";
 import { send } from "./requests.js";
 
-export function NewPin() {
+/** @param {{beforeNext?: {current: () => Promise<void>}}} props the first run's Continue saves too */
+export function NewPin({ beforeNext }) {
   const [typed, setTyped] = useState("");
   const [saved, setSaved] = useState("");
   const { run, busy, error } = useAction();
@@ -19,6 +20,7 @@ export function NewPin() {
     keepSignIn(session);
     setSaved(pin);
   }
+  if (beforeNext) beforeNext.current = async () => (pin && saved !== pin ? save() : undefined);
   return form(
     () => run(save),
     h(TextField, {

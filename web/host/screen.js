@@ -6,7 +6,7 @@ import { ProblemNotice } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { hostToken, keepSignIn, PinForm } from "../ui/pin.js";
 import { Backups } from "./backups.js";
-import { Computer } from "./computer.js";
+import { Computer, Update } from "./computer.js";
 import { Defaults } from "./defaults.js";
 import { Devices } from "./devices.js";
 import { FirstRun } from "./first-run.js";
@@ -24,7 +24,7 @@ export const areas = ["dice", "share", "start"];
 
 const POLL_MILLIS = 2000;
 
-/** @type {Record<string, import("preact").FunctionComponent<Part>>} */
+/** @type {Record<string, import("preact").FunctionComponent<any>>} */
 const PARTS = {
   health: Health,
   devices: Devices,
@@ -34,6 +34,7 @@ const PARTS = {
   card: TableCard,
   computer: Computer,
   pin: NewPin,
+  update: Update,
 };
 
 /** @param {{params: Record<string, string>}} props */

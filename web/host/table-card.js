@@ -56,7 +56,10 @@ function CardForm({ wifi, origin }) {
       "ol",
       { class: "plain host-table-card" },
       network.name &&
-        code(t("host.card.join"), wifiCode(network), [network.name, network.password]),
+        code(t("host.card.join"), wifiCode(network), [
+          network.name,
+          network.password || t("host.card.noPassword"),
+        ]),
       code(t("host.card.open"), address, [address]),
     ),
   ];

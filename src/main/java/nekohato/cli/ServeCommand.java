@@ -37,11 +37,10 @@ final class ServeCommand implements Callable<Integer> {
     Path folder = data.folder();
     Settings settings = settingsFile.load(folder);
     ServerSettings server = ServerSettings.of(settings);
+    System.setErr(new ServiceLog(folder).copying(System.err));
     var options = new Service.Options(folder, settings, serialPorts, Machine.of(System.getenv()));
     var service = new Service(listen.address(server.bind(), server.port()), options);
     Runtime.getRuntime().addShutdownHook(new Thread(service::close));
-    // Only now is the folder ours.
-    System.setErr(new ServiceLog(folder).copying(System.err));
     settingsFile.writeTemplate(folder);
 
     Store store = service.api().tables().store();

@@ -80,7 +80,7 @@ final class Service implements AutoCloseable {
             new GameWiring(),
             new EventWiring(),
             host.dice(),
-            new BoardWiring(),
+            new BoardWiring(host.dice().camera()),
             host);
     Store store = Store.open(data);
     closers.push(store::close);

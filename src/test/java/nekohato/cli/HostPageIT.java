@@ -73,8 +73,7 @@ class HostPageIT {
     see("The box on your tables", "box");
     phone.tap("Continue");
     field("New PIN").fill("２４６８１０");
-    phone.tap("Use this PIN");
-    see("This is the PIN now.", "pin");
+    phone.screenshot("host-pin");
     phone.tap("Continue");
 
     phone.tap(field("Let Nekohato manage the Wi-Fi"));
@@ -101,6 +100,9 @@ class HostPageIT {
     see("There is no camera at /dev/video9000", "devices");
     phone.tap("Go back to settings.toml");
     assertThat(field("Camera to use")).hasValue("none");
+    assertThat(text("curl")).isHidden();
+    phone.tap(text("Details"));
+    assertThat(text("curl")).isVisible();
 
     open("Box and house rules");
     phone.tap(phone.find("summary:has-text('Tokyo Doves')"));
@@ -140,7 +142,7 @@ class HostPageIT {
     see("Pi 純正の電源", "health-ja");
     phone.speak("en");
 
-    open("Date, power and updates");
+    open("Date and power");
     phone.tap(field("Show the big screen on the host's display"));
     soon().until(() -> pi.machine().read("run/nekohato/kiosk").matches("[0-9]+ en"));
     phone.tap("Shut down");

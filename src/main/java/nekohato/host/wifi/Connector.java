@@ -32,6 +32,7 @@ final class Connector {
 
   private @Nullable Join join;
   private boolean hotspotDue;
+  private boolean starting;
   private @Nullable String failedJoin;
 
   /** {@code isNew} marks a profile that was made for this try, and goes if the try fails. */
@@ -49,7 +50,8 @@ final class Connector {
     since = nanoTime.getAsLong();
     join = null;
     failedJoin = null;
-    hotspotDue = choices.flag(ALWAYS_HOTSPOT);
+    hotspotDue = false;
+    starting = true;
   }
 
   boolean isJoining() {
@@ -78,6 +80,9 @@ final class Connector {
   }
 
   void step(Adapter adapter) {
+    // A hotspot that outlived the service's restart has phones on it, and is not raised again.
+    hotspotDue |= starting && join == null && choices.flag(ALWAYS_HOTSPOT) && !adapter.isHotspot();
+    starting = false;
     if (join != null) {
       follow(adapter, join);
     } else if (hotspotDue) {

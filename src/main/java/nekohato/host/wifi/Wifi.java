@@ -2,6 +2,7 @@ package nekohato.host.wifi;
 
 import static java.util.Comparator.comparingInt;
 
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,10 @@ import org.slf4j.LoggerFactory;
 public final class Wifi {
   private static final String MANAGED = "manageWifi";
 
+  /** A little longer than it takes for what failed to be tried again. */
+  private static final Duration PROBLEM_SHOWN = Duration.ofSeconds(70);
+
+  private final LongSupplier nanoTime;
   private final Machine machine;
   private final HostFile choices;
   private final NetworkManager manager;
@@ -37,8 +42,10 @@ public final class Wifi {
 
   private @Nullable Consumer<Adapter> requested;
   private @Nullable Message problem;
+  private long problemAt;
 
   public Wifi(Machine machine, HostFile choices, SystemBus bus, LongSupplier nanoTime) {
+    this.nanoTime = nanoTime;
     this.machine = machine;
     this.choices = choices;
     manager = new NetworkManager(bus);
@@ -77,9 +84,7 @@ public final class Wifi {
       Adapter adapter = manager.adapter();
       Profile profile = adapter.profile();
       String name = profile == null ? null : Network.nameOf(profile.ssid());
-      String failed = connector.failedJoin();
-      Message why = problem == null && failed != null ? joinFailed(failed) : problem;
-      return state(mode(adapter), name, nearby(adapter), why);
+      return state(mode(adapter), name, nearby(adapter), problem());
     } catch (HostException e) {
       return state("off", null, List.of(), e.problem());
     }
@@ -129,45 +134,59 @@ public final class Wifi {
     country.applyIfPending();
   }
 
-  /** Call every few seconds. */
+  /** Call every few seconds. Each part is tried whether or not the one before it failed. */
   public synchronized void step() {
-    if (!isManaged() && requested == null) {
-      return;
+    Consumer<Adapter> request = requested;
+    requested = null;
+    if (isManaged()) {
+      attempt(country::applyIfPending);
+      attempt(this::turnRadioOn);
     }
+    if (request != null) {
+      attempt(() -> request.accept(manager.adapter()));
+    }
+    if (isManaged()) {
+      attempt(this::stayReachable);
+    }
+  }
+
+  private void turnRadioOn() {
+    if (!manager.isRadioOn() && !country.isMissing()) {
+      manager.turnRadioOn();
+    }
+  }
+
+  private void stayReachable() {
+    Adapter adapter = manager.adapter();
+    if (!adapter.connected()) {
+      look(adapter);
+    }
+    if (manager.isRadioOn()) {
+      connector.step(adapter);
+    }
+  }
+
+  private void attempt(Runnable part) {
     try {
-      Consumer<Adapter> request = requested;
-      requested = null;
-      if (isManaged()) {
-        prepareRadio();
-      }
-      if (request != null) {
-        request.accept(manager.adapter());
-      }
-      if (isManaged()) {
-        Adapter adapter = manager.adapter();
-        if (!adapter.connected()) {
-          look(adapter);
-        }
-        connector.step(adapter);
-        problem = adapter.connected() ? null : problem;
-      }
+      part.run();
     } catch (HostException e) {
       if (!e.problem().equals(problem)) {
         LoggerFactory.getLogger(Wifi.class).warn("{}", Language.ENGLISH.say(e.problem()));
       }
       problem = e.problem();
+      problemAt = nanoTime.getAsLong();
     }
   }
 
-  private void prepareRadio() {
-    country.applyIfPending();
-    if (!manager.isRadioOn()) {
-      if (country.isMissing()) {
-        throw new HostException("no-country");
-      }
-      manager.turnRadioOn();
-      problem = null;
+  private @Nullable Message problem() {
+    String failed = connector.failedJoin();
+    if (country.isMissing() && !manager.isRadioOn()) {
+      return Message.of("host.no-country");
     }
+    if (problem != null && nanoTime.getAsLong() - problemAt < PROBLEM_SHOWN.toNanos()) {
+      return problem;
+    }
+    return failed == null ? null : Message.of("host.join-failed", failed);
   }
 
   private String mode(Adapter adapter) {
@@ -212,9 +231,5 @@ public final class Wifi {
     boolean always = choices.flag(Connector.ALWAYS_HOTSPOT);
     String code = country.canBeSet() ? country.code() : null;
     return new WifiState(mode, name, always, Hotspot.of(choices), code, nearby, why);
-  }
-
-  private static Message joinFailed(String name) {
-    return Message.of("host.join-failed", name);
   }
 }

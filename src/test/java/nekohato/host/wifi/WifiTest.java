@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import nekohato.game.Message;
 import nekohato.host.FakePi;
@@ -137,6 +138,11 @@ class WifiTest {
     assertThat(after(0)).isEqualTo("hotspot");
     assertThat(afterFiveMinutes()).isEqualTo("hotspot");
     assertThat(wifi.state().network()).isEqualTo("Club");
+
+    List<String> activations = pi.calls("ActivateConnection");
+    restart();
+    after(0);
+    assertThat(pi.calls("ActivateConnection")).isNotEmpty().isEqualTo(activations);
   }
 
   private void restart() {

@@ -14,13 +14,14 @@ import nekohato.testing.LocalServer;
 import nekohato.web.http.Api;
 import nekohato.web.http.Routes;
 
-/** The dice routes in this JVM, with one serial source that never throws. */
+/** The dice routes in this JVM, with one serial source, and a clock that stands still. */
 final class DiceServer extends Client implements AutoCloseable {
   static final String SERIAL = "serial:uno";
   static final String[] HOST = {"X-Host-Pin", LocalServer.PIN};
 
   private final LocalServer server;
   private DiceDispatcher dispatcher;
+  private DiceListener listener;
 
   DiceServer(Path data) {
     server = new LocalServer(data, this::routes);
@@ -29,6 +30,10 @@ final class DiceServer extends Client implements AutoCloseable {
   @Override
   public String url() {
     return server.url();
+  }
+
+  DiceListener dice() {
+    return listener;
   }
 
   Reply ask(Created table, String token, String action, Map<String, ?> body) {
@@ -42,9 +47,9 @@ final class DiceServer extends Client implements AutoCloseable {
   }
 
   private List<Routes> routes(Api api) {
-    dispatcher = new DiceDispatcher(api.tables(), System::nanoTime);
+    dispatcher = new DiceDispatcher(api.tables(), () -> 0);
     var posted = new PostedDice(new MemoryShelf());
-    DiceListener listener = dispatcher.listenerFor(posted);
+    listener = dispatcher.listenerFor(posted);
     posted.start(listener);
     listener.changed(new Device(SERIAL, "serial", "Uno", Device.State.READY, null, null));
     return List.of(

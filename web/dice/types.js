@@ -1,3 +1,0 @@
-/** @typedef {import("../api/schema.js").TableDice} TableDice */
-
-export {};
