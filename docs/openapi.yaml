@@ -95,6 +95,58 @@ paths:
     $ref: "openapi/dice.yaml#/paths/~1api~1tables~1%7Bid%7D~1dice~1takeback"
   /api/tables/{id}/dice/order:
     $ref: "openapi/dice.yaml#/paths/~1api~1tables~1%7Bid%7D~1dice~1order"
+  /api/events:
+    $ref: "openapi/events.yaml#/paths/~1api~1events"
+  /api/events/{event}:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D"
+  /api/events/{event}/events:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1events"
+  /api/events/{event}/live:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1live"
+  /api/events/{event}/rounds:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1rounds"
+  /api/events/{event}/rounds/undo:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1rounds~1undo"
+  /api/events/{event}/swap:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1swap"
+  /api/events/{event}/settings:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1settings"
+  /api/events/{event}/end:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1end"
+  /api/events/{event}/apart:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1apart"
+  /api/events/{event}/players:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1players"
+  /api/events/{event}/players/{player}/presence:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1players~1%7Bplayer%7D~1presence"
+  /api/events/{event}/players/{player}/round-off:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1players~1%7Bplayer%7D~1round-off"
+  /api/events/{event}/players/{player}/claim:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1players~1%7Bplayer%7D~1claim"
+  /api/events/{event}/players/{player}/free:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1players~1%7Bplayer%7D~1free"
+  /api/events/{event}/me:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1me"
+  /api/events/{event}/tokens:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1tokens"
+  /api/events/{event}/tables/{id}/result:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1tables~1%7Bid%7D~1result"
+  /api/events/{event}/tables/{id}/confirm:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1tables~1%7Bid%7D~1confirm"
+  /api/events/{event}/tables/{id}/reopen:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1tables~1%7Bid%7D~1reopen"
+  /api/events/{event}/tables/{id}/call:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1tables~1%7Bid%7D~1call"
+  /api/events/{event}/tables/{id}/answer:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1tables~1%7Bid%7D~1answer"
+  /api/events/{event}/standings:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1standings"
+  /api/events/{event}/standings.csv:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1standings.csv"
+  /api/events/{event}/results.csv:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1results.csv"
+  /api/events/{event}/report.trf:
+    $ref: "openapi/events.yaml#/paths/~1api~1events~1%7Bevent%7D~1report.trf"
   /api/games:
     $ref: "openapi/games.yaml#/paths/~1api~1games"
   /api/host/status:
@@ -147,6 +199,20 @@ paths:
     $ref: "openapi/host.yaml#/paths/~1api~1qr"
   /api/tables/{id}/infer:
     $ref: "openapi/infer.yaml#/paths/~1api~1tables~1%7Bid%7D~1infer"
+  /api/people:
+    $ref: "openapi/people.yaml#/paths/~1api~1people"
+  /api/people/list:
+    $ref: "openapi/people.yaml#/paths/~1api~1people~1list"
+  /api/people/{person}:
+    $ref: "openapi/people.yaml#/paths/~1api~1people~1%7Bperson%7D"
+  /api/people/{person}/merge:
+    $ref: "openapi/people.yaml#/paths/~1api~1people~1%7Bperson%7D~1merge"
+  /api/people/{person}/head-to-head:
+    $ref: "openapi/people.yaml#/paths/~1api~1people~1%7Bperson%7D~1head-to-head"
+  /api/ranking:
+    $ref: "openapi/people.yaml#/paths/~1api~1ranking"
+  /api/tables/{id}/people:
+    $ref: "openapi/people.yaml#/paths/~1api~1tables~1%7Bid%7D~1people"
   /api/profiles:
     $ref: "openapi/profiles.yaml#/paths/~1api~1profiles"
   /api/tables:
@@ -262,6 +328,22 @@ components:
     Throw: { $ref: "openapi/dice.yaml#/components/schemas/Throw" }
     Holder: { $ref: "openapi/dice.yaml#/components/schemas/Holder" }
     Source: { $ref: "openapi/dice.yaml#/components/schemas/Source" }
+    EventSummary: { $ref: "openapi/events.yaml#/components/schemas/EventSummary" }
+    EventSettings: { $ref: "openapi/events.yaml#/components/schemas/EventSettings" }
+    EventSettingsChange: { $ref: "openapi/events.yaml#/components/schemas/EventSettingsChange" }
+    EventEntrant: { $ref: "openapi/events.yaml#/components/schemas/EventEntrant" }
+    EventState: { $ref: "openapi/events.yaml#/components/schemas/EventState" }
+    EventPlayer: { $ref: "openapi/events.yaml#/components/schemas/EventPlayer" }
+    EventRound: { $ref: "openapi/events.yaml#/components/schemas/EventRound" }
+    EventTableState: { $ref: "openapi/events.yaml#/components/schemas/EventTableState" }
+    EventResult: { $ref: "openapi/events.yaml#/components/schemas/EventResult" }
+    EventReport: { $ref: "openapi/events.yaml#/components/schemas/EventReport" }
+    EventCall: { $ref: "openapi/events.yaml#/components/schemas/EventCall" }
+    EventStanding: { $ref: "openapi/events.yaml#/components/schemas/EventStanding" }
+    EventWorking: { $ref: "openapi/events.yaml#/components/schemas/EventWorking" }
+    EventIdentity: { $ref: "openapi/events.yaml#/components/schemas/EventIdentity" }
+    EventSeat: { $ref: "openapi/events.yaml#/components/schemas/EventSeat" }
+    EventTokens: { $ref: "openapi/events.yaml#/components/schemas/EventTokens" }
     GameText: { $ref: "openapi/games.yaml#/components/schemas/GameText" }
     GameDescription: { $ref: "openapi/games.yaml#/components/schemas/GameDescription" }
     GameOption: { $ref: "openapi/games.yaml#/components/schemas/GameOption" }
@@ -282,6 +364,12 @@ components:
     Inference: { $ref: "openapi/infer.yaml#/components/schemas/Inference" }
     Explanation: { $ref: "openapi/infer.yaml#/components/schemas/Explanation" }
     InferenceAnswer: { $ref: "openapi/infer.yaml#/components/schemas/InferenceAnswer" }
+    RosterPerson: { $ref: "openapi/people.yaml#/components/schemas/RosterPerson" }
+    RosterName: { $ref: "openapi/people.yaml#/components/schemas/RosterName" }
+    NameList: { $ref: "openapi/people.yaml#/components/schemas/NameList" }
+    ListedName: { $ref: "openapi/people.yaml#/components/schemas/ListedName" }
+    RankingRow: { $ref: "openapi/people.yaml#/components/schemas/RankingRow" }
+    HeadToHead: { $ref: "openapi/people.yaml#/components/schemas/HeadToHead" }
     Profile: { $ref: "openapi/profiles.yaml#/components/schemas/Profile" }
     Status: { $ref: "openapi/state.yaml#/components/schemas/Status" }
     Words: { $ref: "openapi/state.yaml#/components/schemas/Words" }

@@ -1951,6 +1951,1400 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The events, newest first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            events: components["schemas"]["EventSummary"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /**
+         * Make an event
+         * @description A retry with the same key gets the same answer. Only `game` is needed in the settings.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        settings: components["schemas"]["EventSettingsChange"];
+                        players?: components["schemas"]["EventEntrant"][];
+                    };
+                };
+            };
+            responses: {
+                /** @description The answer */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            organiserToken: string;
+                            refereeToken: string;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        /** An event as it stands, for anybody */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        /**
+         * Delete an event; its games stay in the history
+         * @description For the organiser.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        /** The same as server-sent events */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The text */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/event-stream": unknown;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        /** The same as a WebSocket */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                101: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        /** Every round with its results */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            rounds: components["schemas"]["EventRound"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /**
+         * Start a round
+         * @description For a referee. A round that has started is not started again. Warnings: 409 `games-running`, `too-few-boxes`. Refusals: 409 `no-pairing`, `no-more-rounds`, `too-few-players`, `wrong-round`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        /** @description The one to start */
+                        round: number;
+                        /** @description Go on despite the warning */
+                        force?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/rounds/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo the latest round
+         * @description For the organiser. Games with moves stay in the history. Warning: 409 `round-in-use`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        round: number;
+                        /** @description Go on despite the warning */
+                        force?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/swap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let two players change places in the latest round
+         * @description For a referee. Two at one table change seats; two who have no table get a new one, in a two-player event. Warnings: 409 `table-in-use`, `rematch`, `second-bye`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        round: number;
+                        players: number[];
+                        /** @description Go on despite the warning */
+                        force?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change the settings that are named, for the rounds to come
+         * @description For the organiser. The game and format are fixed by the first round.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        settings: components["schemas"]["EventSettingsChange"];
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End the event early, or take that back
+         * @description For the organiser. It ends by itself with the last result. Warning: 409 `games-running`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        /** @description True when left out */
+                        ended?: boolean;
+                        /** @description Go on despite the warning */
+                        force?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/apart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the groups of players who are kept apart
+         * @description For a referee.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        groups: number[][];
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter players, at any time
+         * @description For a referee. Warning: 409 `already-entered`; forced, it enters a namesake.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        players: components["schemas"]["EventEntrant"][];
+                        /** @description Go on despite the warning */
+                        force?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/players/{player}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+                player: number;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Drop a player out, or bring them back
+         * @description For a referee or that player. It counts from the next round. One who was never paired is left out of the standings.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                    player: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        present: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/players/{player}/round-off": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+                player: number;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a player a round off, or take it back
+         * @description For a referee; a player may take one for no points.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                    player: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        /** @description The next when left out */
+                        round?: number;
+                        /** @description True when left out */
+                        off?: boolean;
+                        /** @description In a Swiss event */
+                        halfPoint?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/players/{player}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+                player: number;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bind a name to this phone
+         * @description For anybody. 409 `name-claimed` if another key has it.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                    player: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @description Random, and 16 characters or more */
+                        key: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            token: string;
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/players/{player}/free": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+                player: number;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Free a name from its phone
+         * @description For a referee or that player.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                    player: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * What a token is, and where its player sits
+         * @description The host PIN counts as the organiser. 401 once the name was freed.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventIdentity"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * The tokens of the organiser and of the other referees
+         * @description For the organiser.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventTokens"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /**
+         * Replace the token of the other referees
+         * @description For the organiser.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventTokens"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/tables/{id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a result, in any round
+         * @description From a referee it stands at once, and replaces any other. From a player (their event token or seat token) it waits for confirmation, or confirms the same report by an opponent; 403 `result-final` once there is a result. Send `places`, `forfeits` or both, or else `record`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        /** @description By seat, from 1; equal is a tie */
+                        places?: number[];
+                        /** @description By seat */
+                        scores?: number[];
+                        /** @description The players who forfeit; alone it is enough where at most one is left */
+                        forfeits?: number[];
+                        /** @description A finished game with the same seats, as Score only makes */
+                        record?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/tables/{id}/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm or reject the report
+         * @description Another player of the table or a referee confirms; anybody there may reject. 409 `report-changed`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        /** @description The id of the report */
+                        report: number;
+                        /** @description True when left out */
+                        accept?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/tables/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove a reported result, so that the game counts again
+         * @description For a referee. A finished game is reopened by the undo of its table.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/tables/{id}/call": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call the referee, and pause the clock
+         * @description For a player of the table, by event token or seat token.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/tables/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End the call
+         * @description For a referee, or the caller.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        key?: string;
+                        /** @description Restart the clock that the call paused; true when left out */
+                        resume?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The event as it now stands */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EventState"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        /** The standings, with how each line was worked out */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            tieBreaks: string[];
+                            standings: components["schemas"]["EventStanding"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        /** The standings for a spreadsheet */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The text */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": unknown;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        /** A row for each player of each round */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The text */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": unknown;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event}/report.trf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event: string;
+            };
+            cookie?: never;
+        };
+        /** A two-player event as a TRF16 file */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    event: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The text */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/plain": unknown;
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -3071,6 +4465,397 @@ export interface paths {
                         "application/json": {
                             revision: number;
                         } & components["schemas"]["Inference"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The roster, for anybody
+         * @description Names that begin with `q` come first, then those who played last.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Part of a name in any case or width */
+                    q?: string;
+                    /** @description 5000 at most and by default */
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            people: components["schemas"]["RosterPerson"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        /** Add a person, even if another has the name */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        note?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The answer */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RosterPerson"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a list of names, as text or CSV in a usual encoding
+         * @description For anybody; it stores nothing. 400 with the line and the cause.
+         */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description The column of names from 1; found by itself when left out */
+                    column?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "text/plain": unknown;
+                    "text/csv": unknown;
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["NameList"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people/{person}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename a person or change their note; no record changes */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    person: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        note?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RosterPerson"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people/{person}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Count all games of this person as those of another */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    person: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        into: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RosterPerson"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        /** Undo the merge of this person */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    person: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RosterPerson"];
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people/{person}/head-to-head": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person: string;
+            };
+            cookie?: never;
+        };
+        /** How a person has done against each opponent */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description All games when left out */
+                    game?: string;
+                    /** @description Milliseconds since 1970 */
+                    from?: number;
+                    /** @description The same, not included */
+                    to?: number;
+                };
+                header?: never;
+                path: {
+                    person: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            person: components["schemas"]["RosterPerson"];
+                            opponents: components["schemas"]["HeadToHead"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ranking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** People by wins, without unnamed players and practice games */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description All games when left out */
+                    game?: string;
+                    /** @description Milliseconds since 1970 */
+                    from?: number;
+                    /** @description The same, not included */
+                    to?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            ranking: components["schemas"]["RankingRow"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Problem"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say who sits at a table, where a name alone does not tell
+         * @description For its referee.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @description By seat. An id; `new` for somebody new of that name; null to leave the seat as it is */
+                        people: (string | null)[];
+                    };
+                };
+            };
+            responses: {
+                /** @description The answer */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            people: (components["schemas"]["RosterPerson"] | null)[];
+                        };
                     };
                 };
                 default: components["responses"]["Problem"];
@@ -4448,6 +6233,202 @@ export interface components {
                 needed: number;
             };
         };
+        EventSummary: {
+            id: string;
+            title: string;
+            game: string;
+            /** @enum {unknown} */
+            status: "entering" | "playing" | "between" | "finished";
+            round: number;
+            players: number;
+            createdAt: number;
+        };
+        EventSettings: {
+            title: string;
+            game: string;
+            /**
+             * @description By default `swiss` for a game of two, and `tables` for any other
+             * @enum {unknown}
+             */
+            format: "swiss" | "round-robin" | "tables";
+            /** @description 0 lets the number of players decide */
+            rounds: number;
+            /** @description 0 for no limit */
+            roundMinutes: number;
+            /** @description For `tables`; 0 for as many as it takes */
+            boxes: number;
+            /** @description For `tables` */
+            lastRoundByStanding: boolean;
+            /** @description Headers of the record, those of the box included */
+            rules: {
+                [key: string]: string;
+            };
+            /** @description Clocks start at the first move */
+            clockSeconds: number;
+            incrementSeconds: number;
+            turnSeconds: number;
+            hideScores: boolean;
+            /** @description Shuts the analysis board while a round is played */
+            shutAnalysis: boolean;
+        };
+        EventSettingsChange: {
+            title?: string;
+            game?: string;
+            /**
+             * @description By default `swiss` for a game of two, and `tables` for any other
+             * @enum {unknown}
+             */
+            format?: "swiss" | "round-robin" | "tables";
+            /** @description 0 lets the number of players decide */
+            rounds?: number;
+            /** @description 0 for no limit */
+            roundMinutes?: number;
+            /** @description For `tables`; 0 for as many as it takes */
+            boxes?: number;
+            /** @description For `tables` */
+            lastRoundByStanding?: boolean;
+            /** @description Headers of the record, those of the box included */
+            rules?: {
+                [key: string]: string;
+            };
+            /** @description Clocks start at the first move */
+            clockSeconds?: number;
+            incrementSeconds?: number;
+            turnSeconds?: number;
+            hideScores?: boolean;
+            /** @description Shuts the analysis board while a round is played */
+            shutAnalysis?: boolean;
+        };
+        /** @description A name, or somebody on the roster. A name given twice is two people */
+        EventEntrant: {
+            name?: string;
+            person?: string | null;
+        };
+        /** @description Players are referred to by starting number */
+        EventState: {
+            id: string;
+            /** @description The length of the log; a game can change the state without it */
+            revision: number;
+            createdAt: number;
+            /** @enum {unknown} */
+            status: "entering" | "playing" | "between" | "finished";
+            settings: components["schemas"]["EventSettings"];
+            /** @description The rounds that are planned */
+            length: number;
+            /** @description The names of the seats at its largest table */
+            seats: string[];
+            /** @description In order of number, from 1 with no gaps */
+            players: components["schemas"]["EventPlayer"][];
+            apart: number[][];
+            /** @description The latest */
+            round: components["schemas"]["EventRound"] | null;
+            /** @description Since that round began */
+            elapsedMillis: number;
+            /** @description Tables of earlier rounds that have no result or are calling */
+            unfinished: components["schemas"]["EventTableState"][];
+            /** @description Of `buchholzCut1`, `buchholz`, `sonnebornBerger`, `wins`, `opponents` and `score`, in the order tried */
+            tieBreaks: string[];
+            /** @description Best first */
+            standings: components["schemas"]["EventStanding"][];
+            /** @description Part of its log cannot be read */
+            readOnly: boolean;
+        };
+        EventPlayer: {
+            number: number;
+            name: string;
+            note: string;
+            person: string;
+            /** @description False after a drop-out */
+            present: boolean;
+            claimed: boolean;
+            roundsOff: number[];
+        };
+        EventRound: {
+            number: number;
+            tables: components["schemas"]["EventTableState"][];
+            /** @description Those who get the bye, or rest in a round robin */
+            byes: number[];
+        };
+        EventTableState: {
+            id: string;
+            round: number;
+            number: number;
+            /** @description In seat order */
+            players: number[];
+            /** @enum {unknown} */
+            state: "playing" | "slow" | "reported" | "finished" | "calling";
+            result: components["schemas"]["EventResult"] | null;
+            report: components["schemas"]["EventReport"] | null;
+            call: components["schemas"]["EventCall"] | null;
+        };
+        EventResult: {
+            /** @description By seat, from 1 */
+            places: number[];
+            /** @description By seat, or empty */
+            scores: number[];
+            /** @description Players */
+            forfeits: number[];
+            /** @enum {unknown} */
+            source: "game" | "players" | "referee";
+        };
+        EventReport: {
+            id: number;
+            /** @description The player */
+            by: number;
+            result: components["schemas"]["EventResult"];
+        };
+        EventCall: {
+            /** @description Lower is earlier */
+            id: number;
+            /** @description The player */
+            by: number;
+        };
+        EventStanding: {
+            rank: number;
+            player: number;
+            points: number;
+            tieBreaks: number[];
+            /** @description Only from `/standings` */
+            working?: components["schemas"]["EventWorking"][];
+        };
+        /** @description One round of one player */
+        EventWorking: {
+            round: number;
+            /** @enum {unknown} */
+            kind: "win" | "draw" | "loss" | "forfeit-win" | "forfeit-loss" | "bye" | "full-bye" | "half-bye" | "absent" | "pending" | "table";
+            opponents: number[];
+            points: number;
+            /** @description What it adds to Buchholz, and times `points` to Sonneborn-Berger. For `table`, the mean place points a game of these opponents */
+            value: number;
+            /** @description Left out of Cut 1 */
+            cut: boolean;
+            /** @description For `table` */
+            beaten: number;
+            /** @description For `table` */
+            tied: number;
+            /** @description For `table` */
+            score: number;
+        };
+        EventIdentity: {
+            /** @enum {unknown} */
+            role: "organiser" | "referee" | "player";
+            player: number | null;
+            /** @description In the latest round */
+            seat: components["schemas"]["EventSeat"] | null;
+        };
+        EventSeat: {
+            round: number;
+            table: number;
+            tableId: string;
+            seat: string;
+            /** @description For that seat at that table */
+            token: string;
+        };
+        /** @description Each is also the referee token of every table of the event */
+        EventTokens: {
+            organiserToken: string;
+            refereeToken: string;
+        };
         /** @description A sentence in each language */
         GameText: {
             en: string;
@@ -4652,6 +6633,49 @@ export interface components {
             /** @description The name of the piece that the label describes */
             piece: string | null;
             then: components["schemas"]["Inference"];
+        };
+        RosterPerson: {
+            id: string;
+            name: string;
+            /** @description Tells namesakes apart; may be empty */
+            note: string;
+            /** @description Those who were merged into this person */
+            merged: components["schemas"]["RosterName"][];
+        };
+        RosterName: {
+            id: string;
+            name: string;
+        };
+        NameList: {
+            names: components["schemas"]["ListedName"][];
+            /** @description The heading or first cell of each column; empty for a plain list */
+            columns: string[];
+            /** @description The one that was read, from 1 */
+            column: number;
+        };
+        ListedName: {
+            name: string;
+            /** @description Who has that name on the roster */
+            person: string | null;
+            /** @description The name is also higher in the list */
+            repeated: boolean;
+        };
+        RankingRow: {
+            rank: number;
+            person: components["schemas"]["RosterName"];
+            games: number;
+            /** @description Shared ones too, unless all were level */
+            wins: number;
+            /** @description Games in which all were level */
+            draws: number;
+            /** @description The mean share of opponents beaten, a tie counting half */
+            placePoints: number;
+        };
+        HeadToHead: {
+            person: components["schemas"]["RosterName"];
+            ahead: number;
+            level: number;
+            behind: number;
         };
         Profile: {
             name: string;
@@ -5307,6 +7331,22 @@ export type TableDice = components['schemas']['TableDice'];
 export type Throw = components['schemas']['Throw'];
 export type Holder = components['schemas']['Holder'];
 export type Source = components['schemas']['Source'];
+export type EventSummary = components['schemas']['EventSummary'];
+export type EventSettings = components['schemas']['EventSettings'];
+export type EventSettingsChange = components['schemas']['EventSettingsChange'];
+export type EventEntrant = components['schemas']['EventEntrant'];
+export type EventState = components['schemas']['EventState'];
+export type EventPlayer = components['schemas']['EventPlayer'];
+export type EventRound = components['schemas']['EventRound'];
+export type EventTableState = components['schemas']['EventTableState'];
+export type EventResult = components['schemas']['EventResult'];
+export type EventReport = components['schemas']['EventReport'];
+export type EventCall = components['schemas']['EventCall'];
+export type EventStanding = components['schemas']['EventStanding'];
+export type EventWorking = components['schemas']['EventWorking'];
+export type EventIdentity = components['schemas']['EventIdentity'];
+export type EventSeat = components['schemas']['EventSeat'];
+export type EventTokens = components['schemas']['EventTokens'];
 export type GameText = components['schemas']['GameText'];
 export type GameDescription = components['schemas']['GameDescription'];
 export type GameOption = components['schemas']['GameOption'];
@@ -5327,6 +7367,12 @@ export type HostSession = components['schemas']['HostSession'];
 export type Inference = components['schemas']['Inference'];
 export type Explanation = components['schemas']['Explanation'];
 export type InferenceAnswer = components['schemas']['InferenceAnswer'];
+export type RosterPerson = components['schemas']['RosterPerson'];
+export type RosterName = components['schemas']['RosterName'];
+export type NameList = components['schemas']['NameList'];
+export type ListedName = components['schemas']['ListedName'];
+export type RankingRow = components['schemas']['RankingRow'];
+export type HeadToHead = components['schemas']['HeadToHead'];
 export type Profile = components['schemas']['Profile'];
 export type Status = components['schemas']['Status'];
 export type Words = components['schemas']['Words'];
