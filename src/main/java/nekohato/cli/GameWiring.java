@@ -1,7 +1,6 @@
 package nekohato.cli;
 
 import java.util.List;
-import nekohato.web.analysis.AnalysisRoutes;
 import nekohato.web.archive.ProfileRoutes;
 import nekohato.web.http.Api;
 import nekohato.web.http.Routes;
@@ -12,7 +11,6 @@ import nekohato.web.view.GameRoutes;
 final class GameWiring implements Wiring {
   @Override
   public List<Routes> connect(Api api) {
-    return List.of(
-        new GameRoutes(), new InferRoutes(api), new ProfileRoutes(api), new AnalysisRoutes(api));
+    return List.of(new GameRoutes(), new InferRoutes(api), new ProfileRoutes(api));
   }
 }

@@ -56,6 +56,7 @@ public final class Main {
     commands.put("check", CheckCommand.class);
     commands.put("doves", DovesCommand.class);
     commands.put("dice", DiceCommand.class);
+    commands.put("board", BoardCommand.class);
     commands.put("event", EventCommand.class);
     commands.put("doctor", DoctorCommand.class);
     commands.put("backup", BackupCommand.class);
