@@ -1,6 +1,7 @@
 // Drops the taps that nobody meant:
 // - the second half of a double tap, whatever has come under the finger since the first;
-// - a tap on a spot where another phone's move has just replaced the control.
+// - a tap on a spot whose control has just been replaced: by another phone's move, or by the late
+//   answer to a tap on that same spot.
 // A quick tap somewhere else is always taken. So is one on the same, unmoved control inside an
 // element with `data-repeat`, such as a stepper.
 
@@ -29,7 +30,8 @@ export function guardTaps() {
   function onPress({ x, y, timeStamp, target }) {
     const control = target instanceof Element ? target.closest(CONTROLS) : null;
     press = { x, y, at: timeStamp, control, places: placesOfControls() };
-    unmeant = (last !== null && isDouble(last, press)) || replacedAt(press);
+    const again = last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS ? last : null;
+    unmeant = (again !== null && isDouble(again, press)) || replacedAt(press, again !== null);
   }
 
   /** @param {MouseEvent} event */
@@ -54,12 +56,12 @@ export function guardTaps() {
 }
 
 /**
+ * For two taps on about the same spot.
  * @param {Tap} first
  * @param {Tap} second
  */
 function isDouble(first, second) {
-  const near = Math.hypot(second.x - first.x, second.y - first.y) < DOUBLE_TAP_PIXELS;
-  if (!near || second.at - first.at >= DOUBLE_TAP_MILLIS) return false;
+  if (second.at - first.at >= DOUBLE_TAP_MILLIS) return false;
   const { control } = second;
   if (!control || !isSame(first.places.get(control), second.places.get(control))) return true;
   if (control === first.control) return !control.closest(REPEATABLE);
@@ -68,11 +70,14 @@ function isDouble(first, second) {
   return Boolean(covering && contains(covering.box, second));
 }
 
-/** @returns {(tap: Tap) => boolean} whether another control was under the tap a moment ago */
+/**
+ * @returns {(tap: Tap, again: boolean) => boolean} whether another control was under the tap a
+ *   moment ago. What the user's own input changed counts only when they tap the same spot `again`.
+ */
 function watchReplacements() {
   /** @type {Places} */
   let places = new Map();
-  /** @type {{control: Element, place: Place, at: number}[]} */
+  /** @type {{control: Element, place: Place, at: number, own: boolean}[]} */
   let gone = [];
   let inputAt = 0;
   let frame = 0;
@@ -81,10 +86,9 @@ function watchReplacements() {
     const at = performance.now();
     const now = placesOfControls();
     gone = gone.filter((each) => at - each.at < REACTION_MILLIS);
-    if (at - inputAt > OWN_CHANGE_MILLIS) {
-      for (const [control, place] of places) {
-        if (!isSame(place, now.get(control))) gone.push({ control, place, at });
-      }
+    const own = at - inputAt < OWN_CHANGE_MILLIS;
+    for (const [control, place] of places) {
+      if (!isSame(place, now.get(control))) gone.push({ control, place, at, own });
     }
     places = now;
   }
@@ -99,17 +103,25 @@ function watchReplacements() {
     compareSoon();
   }
 
+  function onShift() {
+    places = new Map();
+    compareSoon();
+  }
+
   new MutationObserver(compareSoon).observe(document.body, {
     childList: true,
     characterData: true,
     subtree: true,
   });
-  for (const type of ["click", "keydown", "scroll", "resize", "hashchange", "animationend"]) {
-    addEventListener(type, onInput, { capture: true, passive: true });
+  for (const type of ["click", "keydown", "hashchange"]) addEventListener(type, onInput, true);
+  // These move controls without a change to the page, so the places are taken afresh.
+  for (const type of ["scroll", "resize", "animationend"]) {
+    addEventListener(type, onShift, { capture: true, passive: true });
   }
-  return (tap) =>
+  return (tap, again) =>
     gone.some(
-      ({ control, place, at }) =>
+      ({ control, place, at, own }) =>
+        (again || !own) &&
         tap.at - at < REACTION_MILLIS &&
         contains(place.box, tap) &&
         (control !== tap.control || place.text !== tap.places.get(control)?.text),

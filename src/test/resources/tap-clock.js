@@ -1,7 +1,7 @@
 // Run in every page of a Phone. Gives taps the time stamps of an unhurried person, so that the tap
 // guard decides by what a test says and never by how fast the machine is.
 (() => {
-  const UNHURRIED_MILLIS = 5000;
+  const UNHURRIED_MILLIS = 3_600_000;
   const clock = (window.tapClock = { now: 0, gap: null, x: 0, y: 0, presses: 0, clicks: 0, taken: 0 });
   const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: clock.now });
   const press = (event) => {

@@ -62,7 +62,10 @@ export function DovesRules() {
 
 /** Three doves and a wall around the green boss. */
 export function Enclosed() {
-  return table({ b: "N1W3", Y: "N2W3", H: "W3", a: "N1W2", T: "W1", B: "0" }, { fault: ["N1W3"] });
+  return table(
+    { b: "N1W3", Y: "N2W3", H: "W3", a: "N1W2", T: "W1", B: "0" },
+    { selected: ["N1W3"] },
+  );
 }
 
 /**

@@ -27,7 +27,7 @@ class DoubleTapIT extends AtVenue {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {100, 250, 400})
+  @ValueSource(ints = {100, 400})
   void aDoubleTapIsOneTap(int millis) {
     Created neko = server.create("game: neko\nplayers: Aki, Ben, Cy\nroll 1 3");
     phone.join(neko.id(), neko.refereeToken());

@@ -39,7 +39,8 @@ class ScreensIT {
   void theFirstLoadIsSmallWhicheverLinkItComesBy() {
     Created table = service.create("game: neko\nplayers: Aki, Ben");
     assertSmall("The start page", "", ".start-live");
-    assertSmall("A table", "#/t/" + table.id() + "?token=" + table.playerToken(), "[type=file]");
+    String invitation = "#/join/" + table.id() + "?token=" + table.playerToken();
+    assertSmall("A table, by its invitation,", invitation, "[type=file]");
   }
 
   @Test
@@ -134,6 +135,9 @@ class ScreensIT {
   /** Japanese, which takes the most bytes, on a phone with nothing in its cache. */
   private static void assertSmall(String name, String route, String lastToLoad) {
     try (Phone phone = Phone.at(service.url(), "ja").open(route)) {
+      if (route.startsWith("#/join")) {
+        phone.tap(phone.find(".button[data-seat]").first());
+      }
       assertThat(phone.find(lastToLoad).first()).isAttached();
       phone.page().waitForLoadState(LoadState.NETWORKIDLE);
       int bytes = phone.bytesLoaded();

@@ -1,7 +1,5 @@
 package nekohato.page;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,6 +11,7 @@ import java.util.stream.Stream;
 import nekohato.testing.Client.Created;
 import nekohato.testing.Phone;
 import nekohato.testing.Service;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +64,7 @@ class TourIT {
   private static Service service;
   private static Map<String, String> stylesheets;
 
+  private final SoftAssertions softly = new SoftAssertions();
   private Phone phone;
   private String suffix;
 
@@ -104,6 +104,8 @@ class TourIT {
       atTheTable();
       afterAGame();
       aroundTheRoom();
+    } finally {
+      softly.assertAll();
     }
   }
 
@@ -174,10 +176,11 @@ class TourIT {
   private void look(String name, String sign) {
     phone.find(sign).first().waitFor();
     phone.screenshot("tour-" + name + suffix);
-    assertThat((List<?>) phone.page().evaluate(CHANGED_BY_OTHER_STYLES, stylesheets))
+    softly
+        .assertThat((List<?>) phone.page().evaluate(CHANGED_BY_OTHER_STYLES, stylesheets))
         .as("changed on %s by the styles of other areas", name)
         .isEmpty();
-    phone.assertAccessible();
+    softly.check(phone::assertAccessible);
   }
 
   private static String read(Path file) {

@@ -147,7 +147,7 @@ public final class Phone implements AutoCloseable {
         .tap(((Number) spot.get(0)).doubleValue(), ((Number) spot.get(1)).doubleValue());
   }
 
-  /** Stamps the next tap as this soon after the last. Any other comes seconds after it. */
+  /** Stamps the next tap as this soon after the last. Any other comes an hour after it. */
   public void nextTapAfter(int millis) {
     page.evaluate("millis => { tapClock.gap = millis; }", millis);
   }
