@@ -1,58 +1,106 @@
 import { h } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { get } from "../api/client.js";
 import { useLive } from "../api/live.js";
+import { lazy } from "../app/areas.js";
 import { t } from "../app/i18n.js";
-import { ClockFaces } from "../referee/clocks.js";
-import { headline } from "../table/banner.js";
+import { gameOf } from "../games/index.js";
+import { RulingLog } from "../referee/log.js";
+import { describeMove, headline } from "../table/describe.js";
+import { useTable } from "../table/session.js";
 import { Button } from "../ui/controls.js";
-import { Page } from "../ui/page.js";
-import { Empty } from "./empty.js";
-import { GameBoard, scoresAreSecret, Standings, standingsOf } from "./glance.js";
-import { Stage, ScreenActions } from "./stage.js";
+import { ProblemNotice } from "../ui/notices.js";
+import { boardPages } from "./boards.js";
+import { Wall } from "./wall.js";
 
-/** @import { TableState } from "../api/types.js" */
+/** @import { EventSummary, TableState } from "../api/schema.js" */
 
 export const areas = ["table", "referee", "share"];
 
+const EventWall = lazy("events/wall.js", "EventWall");
+
+const MOST_FINISHED = 6;
+const LOOK_MILLIS = 5000;
+const EVENT_MILLIS = 24 * 3600_000;
+const PODIUM_MILLIS = 20 * 60_000;
+
 /** @param {{params: import("../app/router.js").Params}} props */
 export function Screen({ params: { id } }) {
-  return id ? h(Stage, { id }) : h(Hall, null);
+  const event = useCurrentEvent();
+  if (id) return h(OneTable, { id });
+  return event ? h(EventWall, { key: event, id: event, back: "#/" }) : h(Hall, null);
+}
+
+/** The event that today's room is playing. Its podium stays up for a while after the end. */
+function useCurrentEvent() {
+  const [id, setId] = useState("");
+  useEffect(() => {
+    let seen = { id: "", at: 0 };
+    async function look() {
+      /** @type {EventSummary[] | undefined} */
+      const events = (await get("/api/events").catch(() => null))?.events;
+      if (!events) return;
+      const running = events.find(
+        ({ status, createdAt }) => status !== "finished" && Date.now() - createdAt < EVENT_MILLIS,
+      );
+      if (running) seen = { id: running.id, at: performance.now() };
+      const stays = performance.now() - seen.at < PODIUM_MILLIS;
+      setId(stays && events.some((event) => event.id === seen.id) ? seen.id : "");
+    }
+    look();
+    const timer = setInterval(look, LOOK_MILLIS);
+    return () => clearInterval(timer);
+  }, []);
+  return id;
 }
 
 function Hall() {
   const { data, connected } = useLive("/api/hall/live");
-  /** @type {TableState[] | undefined} */
-  const tables = data?.tables;
-  // A tile has about the shape of a television, so a square of them fills one.
-  const count = Math.max(1, tables?.length ?? 0);
-  const across = Math.ceil(Math.sqrt(count));
+  /** @type {TableState[]} */
+  const tables = data?.tables ?? [];
+  const live = tables.filter(({ status }) => status !== "finished");
+  const finished = tables.filter(({ status }) => status === "finished").slice(-MOST_FINISHED);
+  const code = { hash: "#/", label: t("hall.join") };
+  const pages = live.length || !data ? boardPages(live) : [h(NobodyPlays, null)];
   return h(
-    Page,
-    { title: t("hall.title"), wide: true, actions: h(ScreenActions, { connected }) },
-    tables?.length === 0 &&
-      h(
-        Empty,
-        { text: t("hall.empty") },
-        h(Button, { kind: "primary", href: "#/" }, t("hall.start")),
-      ),
+    Wall,
+    { title: t("hall.title"), back: "#/", connected, pages, code },
     h(
       "ul",
-      { class: "plain hall", style: { "--across": across, "--down": Math.ceil(count / across) } },
-      tables?.map((state) => h(Tile, { key: state.id, state })),
+      { class: "plain hall-finished" },
+      finished.map((state) =>
+        h(
+          "li",
+          { "data-table": state.id },
+          h("a", { href: `#/hall/${state.id}` }, headline(state)),
+        ),
+      ),
     ),
   );
 }
 
-/** @param {{state: TableState}} props */
-function Tile({ state }) {
-  // Most of a hall has not moved since the last message.
-  const board = useMemo(() => h(GameBoard, { game: state }), [state.revision]);
+function NobodyPlays() {
   return h(
-    "li",
-    { class: "card hall-tile", "data-table": state.id },
-    h("h2", null, h("a", { href: `#/hall/${state.id}` }, headline(state))),
-    h("div", { class: "hall-board", "aria-hidden": true }, board),
-    h(Standings, { players: standingsOf(state, scoresAreSecret(state)), turn: state.turn }),
-    h(ClockFaces, { state }),
+    "div",
+    { class: "hall-empty" },
+    h("p", { role: "status" }, t("hall.empty")),
+    h(Button, { kind: "primary", href: "#/" }, t("hall.start")),
+  );
+}
+
+/** Its code is for watching only. @param {{id: string}} props */
+function OneTable({ id }) {
+  const { state, connected, missing } = useTable(id);
+  return h(
+    Wall,
+    {
+      title: state ? gameOf(state).title() : t("hall.title"),
+      back: "#/hall",
+      connected: connected || missing !== null,
+      pages: state && !missing ? boardPages([state]) : [h(ProblemNotice, { problem: missing })],
+      code: { hash: `#/t/${id}`, label: t("hall.watch") },
+    },
+    state?.last && h("p", null, describeMove(state.last, state)),
+    state && h(RulingLog, { table: { state } }),
   );
 }

@@ -2,17 +2,23 @@ package nekohato;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nekohato.game.Game;
+import nekohato.game.Rules;
+import nekohato.record.Games;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -43,7 +49,12 @@ class ArchitectureTest {
               "cli",
               "game text settings neko doves analysis record tournament work store vision dice host people table follow event web"));
 
-  private static final String[] RULES = {"nekohato.game..", "nekohato.neko..", "nekohato.doves.."};
+  private static final String GAMES = Games.all().stream().map(Rules::name).collect(joining("|"));
+
+  private static final String[] RULES =
+      Stream.of(("game|" + GAMES).split("\\|"))
+          .map(name -> "nekohato." + name + "..")
+          .toArray(String[]::new);
 
   private static final JavaClasses SOURCE =
       new ClassFileImporter()
@@ -58,6 +69,23 @@ class ArchitectureTest {
       assertThat(origin.getDirectDependenciesFromSelf())
           .filteredOn(use -> use.getTargetClass().getPackageName().startsWith("nekohato."))
           .allMatch(use -> allowed.contains(part(use.getTargetClass())), "one of " + allowed);
+    }
+  }
+
+  /** The solver is one game's own, with its routes and commands. */
+  @Test
+  void onlyTheRegistryAndTheSolverKnowAGame() throws IOException {
+    Pattern allowed =
+        Pattern.compile(
+            ".*/nekohato/(%s|analysis|web/analysis|record/Games|cli/Doves\\w+|cli/Main)\\b.*"
+                .formatted(GAMES));
+    Pattern named = Pattern.compile("nekohato\\.(%1$s)\\b|\"(%1$s)[\".]".formatted(GAMES));
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        if (!allowed.matcher(file.toString()).matches()) {
+          assertThat(named.matcher(Files.readString(file)).results()).as("%s", file).isEmpty();
+        }
+      }
     }
   }
 
