@@ -14,6 +14,13 @@ const RETRY_MILLIS = [250, 500, 1000, 2000];
 const RETRY_BESIDE_FALLBACK_MILLIS = 15_000;
 
 /**
+ * The wall clock, which goes on while a phone sleeps. Browser tests supply their own, so that a
+ * stalled machine is not taken for a dead connection.
+ * @returns {number}
+ */
+const now = () => /** @type {any} */ (globalThis).feedClock?.now() ?? Date.now();
+
+/**
  * The whole state at once and after each change, over the best transport that works. One that fails
  * starts the next and is itself tried again, and one that works stops those after it.
  */
@@ -67,10 +74,10 @@ export class Feed {
   /** @param {number} index */
   #open(index) {
     if (this.signal.aborted) return;
-    const attempt = { stop: new AbortController(), heardAt: Date.now(), live: false, retry: 0 };
+    const attempt = { stop: new AbortController(), heardAt: now(), live: false, retry: 0 };
     const { signal } = attempt.stop;
     this.#attempts[index] = attempt;
-    const onBeat = () => void (attempt.heardAt = Date.now());
+    const onBeat = () => void (attempt.heardAt = now());
     const onClose = (/** @type {unknown} */ error) => signal.aborted || this.#fail(index, error);
     /** @param {unknown} data */
     const onData = (data) => {
@@ -111,7 +118,7 @@ export class Feed {
   #checkSilence() {
     this.#attempts.forEach((attempt, index) => {
       if (!attempt || attempt.stop.signal.aborted) return;
-      const silence = Date.now() - attempt.heardAt;
+      const silence = now() - attempt.heardAt;
       if (silence > this.#transports[index].silenceMillis) this.#fail(index);
       else if (!attempt.live && silence > FIRST_WORD_MILLIS) this.#fallBackFrom(index);
     });

@@ -43,7 +43,7 @@ class ConnectionFaultsIT extends AtVenue {
           .evaluate(
               told
                   ? "document.dispatchEvent(new Event('visibilitychange'))"
-                  : "() => { const now = Date.now; Date.now = () => now() + 60000; }");
+                  : "() => { window.feedClock = { now: () => Date.now() + 60000 }; }");
 
       phone.tap(phone.cell("1-4"));
       assertThat(phone.find("[data-reason=offline]")).isVisible();
