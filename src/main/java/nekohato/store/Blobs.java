@@ -5,6 +5,15 @@ import java.util.Optional;
 
 /** Named files of a few megabytes at most. They are in the database, and so in its backups. */
 public final class Blobs {
+  static final List<String> SCHEMA =
+      List.of(
+          """
+          CREATE TABLE blobs (
+            shelf TEXT NOT NULL,
+            name TEXT NOT NULL,
+            content BLOB NOT NULL,
+            PRIMARY KEY (shelf, name))""");
+
   private static final String ONE = " FROM blobs WHERE shelf = ? AND name = ?";
 
   private final Store store;

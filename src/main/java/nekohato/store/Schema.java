@@ -2,6 +2,7 @@ package nekohato.store;
 
 import java.sql.SQLException;
 import java.util.List;
+import java.util.stream.Stream;
 import nekohato.game.Message;
 
 /**
@@ -11,7 +12,7 @@ record Schema(List<List<String>> steps) {
   /** "NKHT": tells our files from other SQLite databases. */
   private static final int APPLICATION_ID = 0x4e4b4854;
 
-  /** To change the layout, add a step. A released step is never edited. */
+  /** To change the layout, add a step. A released step is never edited, nor its parts. */
   static final Schema CURRENT =
       new Schema(
           List.of(
@@ -40,28 +41,9 @@ record Schema(List<List<String>> steps) {
                     PRIMARY KEY (shelf, name))""",
                   "CREATE TABLE revisions (floor INTEGER NOT NULL)",
                   "INSERT INTO revisions VALUES (0)"),
-              stepTwo()));
-
-  private static List<String> stepTwo() {
-    var sql = new java.util.ArrayList<String>();
-    sql.add(
-        """
-        CREATE TABLE blobs (
-          shelf TEXT NOT NULL,
-          name TEXT NOT NULL,
-          content BLOB NOT NULL,
-          PRIMARY KEY (shelf, name))""");
-    sql.addAll(TableLogs.SCHEMA);
-    for (String part : List.of("PeopleStore", "EventStore")) {
-      try {
-        Object own = Class.forName("nekohato.store." + part).getDeclaredField("SCHEMA").get(null);
-        ((List<?>) own).forEach(statement -> sql.add(statement.toString()));
-      } catch (ReflectiveOperationException absent) {
-        // That part has no tables.
-      }
-    }
-    return sql;
-  }
+              Stream.of(Blobs.SCHEMA, TableLogs.SCHEMA, PeopleStore.SCHEMA, EventStore.SCHEMA)
+                  .flatMap(List::stream)
+                  .toList()));
 
   /** The file's version: 0 if it is blank or another program's. A newer one is refused. */
   int versionOf(Database database) throws SQLException {

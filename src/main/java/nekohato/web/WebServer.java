@@ -56,6 +56,7 @@ public final class WebServer implements AutoCloseable {
   private final ServerSocketChannel channel;
   private final InetSocketAddress address;
   private final Javalin javalin;
+  private Duration idleTimeout = Duration.ofSeconds(30);
 
   /**
    * Takes the port at once, and answers after {@link #start}.
@@ -89,6 +90,11 @@ public final class WebServer implements AutoCloseable {
               features.forEach(routes -> routes.register(config.routes));
               new PageRoutes().register(config.routes);
             });
+  }
+
+  /** How long a connection may be silent; 30 seconds unless this is called before the start. */
+  public void setIdleTimeout(Duration timeout) {
+    idleTimeout = timeout;
   }
 
   public void start() {
@@ -180,6 +186,7 @@ public final class WebServer implements AutoCloseable {
     // Jetty's header cache takes about 100 KB for each open connection.
     http.setHeaderCacheSize(0);
     var connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
+    connector.setIdleTimeout(idleTimeout.toMillis());
     connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
     try {
       connector.open(channel);

@@ -17,7 +17,7 @@ import nekohato.testing.Service;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** For the full run: {@code mvn verify -Dit.test=KillIT -Dnekohato.kills=200}. */
+/** Kills the service at random moments of play. */
 class KillIT {
   private static final int KILLS = Integer.getInteger("nekohato.kills", 20);
   private static final int STREAMS = 4;

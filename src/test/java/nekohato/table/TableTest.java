@@ -2,6 +2,7 @@ package nekohato.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -181,6 +182,16 @@ class TableTest {
     store = Store.open(data);
 
     assertThat(reloaded().now().timers().leftMillis()).containsEntry("green", 9_000L);
+  }
+
+  @Test
+  void aRunningClockIsStoredUnaskedSoThatAKillLosesLittle() {
+    table.configure(referee(), clock(false));
+    pass(51);
+
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> store.logs().notes(table.id()).containsValue("1 51000"));
   }
 
   @Test

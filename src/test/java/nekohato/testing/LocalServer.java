@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import nekohato.store.Store;
@@ -33,6 +34,8 @@ public final class LocalServer extends Client implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    // No test may race against it on a machine that stalls.
+    server.setIdleTimeout(Duration.ofHours(1));
     server.start();
   }
 

@@ -91,14 +91,17 @@ class GuardTest extends ServerFixture {
         .until(() -> answered(stalled) >= 120 - SlowClients.MOST_WAITING);
     server.play(server.create(DOVES), "+AE1");
     var answers = new ArrayList<String>();
-    for (Socket phone : stalled) {
-      try (phone) {
-        if (answered(List.of(phone)) == 1) {
-          answers.add(new String(phone.getInputStream().readNBytes(12), UTF_8));
+    for (int n = 0; n < stalled.size(); n++) {
+      try (Socket phone = stalled.get(n)) {
+        if (n % 2 == 0) {
+          phone.getOutputStream().write("game: doves".getBytes(UTF_8));
+        }
+        if (n % 2 == 0 || answered(List.of(phone)) == 1) {
+          answers.add(n % 2 + new String(phone.getInputStream().readNBytes(12), UTF_8));
         }
       }
     }
-    assertThat(answers).contains("HTTP/1.1 429");
+    assertThat(answers).containsOnly("0HTTP/1.1 200", "1HTTP/1.1 429");
   }
 
   @Test
@@ -107,7 +110,8 @@ class GuardTest extends ServerFixture {
     var stalled = new ArrayList<Socket>();
     for (int phone = 0; phone < 120; phone++) {
       stalled.add(open("GET " + path + "/record", "Host: pi"));
-      assertThat(stalled.get(phone).getInputStream().read()).isEqualTo('H');
+      assertThat(new String(stalled.get(phone).getInputStream().readNBytes(12), UTF_8))
+          .endsWith("200");
     }
 
     server.play(server.create(DOVES), "+AE1");

@@ -8,6 +8,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +72,9 @@ class LiveRoutesTest extends ServerFixture {
           .containsExactly(first.id(), second.id());
       server.play(second, "+AE1");
 
-      await().until(() -> screen.next().at("/tables/1/position").asText().equals("b.;BA"));
+      await()
+          .atMost(Duration.ofMinutes(1))
+          .until(() -> screen.next().at("/tables/1/position").asText().equals("b.;BA"));
     }
   }
 
@@ -83,7 +86,7 @@ class LiveRoutesTest extends ServerFixture {
     try (Socket stalled = connect(created, kind);
         Watch awake = watch(created, kind)) {
       awake.next();
-      await().until(() -> streams() == 2);
+      await().atMost(Duration.ofMinutes(1)).until(() -> streams() == 2);
       for (int change = 0; change < 200; change++) {
         table.showDice(change);
         assertThat(awake.next().get("dice").asInt()).isEqualTo(change);
@@ -101,13 +104,13 @@ class LiveRoutesTest extends ServerFixture {
     for (int phone = 0; phone < 100; phone++) {
       phones.add(connect(table, kind));
     }
-    await().until(() -> streams() == phones.size());
+    await().atMost(Duration.ofMinutes(1)).until(() -> streams() == phones.size());
 
     for (Socket phone : phones) {
       phone.close();
     }
 
-    await().until(() -> streams() == 0);
+    await().atMost(Duration.ofMinutes(1)).until(() -> streams() == 0);
   }
 
   @Test
