@@ -80,6 +80,7 @@ export function PhotoButton({ game, box, table, score, onRead }) {
       {
         icon: "camera",
         disabled: busy,
+        "data-taught": lessons && !untaught,
         onClick: untaught ? () => offerTeaching(game) : camera.open,
       },
       busy ? t("camera.reading") : t("camera.fromPhoto"),

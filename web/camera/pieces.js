@@ -28,8 +28,7 @@ import { useLoad } from "../ui/hooks.js";
  * @returns {Pieces | null} null until they are loaded
  */
 export function usePieces(game) {
-  const load = () =>
-    Promise.all([/** @type {any} */ (gameOf(game)).photo(), loadArea(`games/${game}`)]);
+  const load = () => Promise.all([gameOf(game).photo(), loadArea(`games/${game}`)]);
   return useLoad(load, [game]).data?.[0].pieces ?? null;
 }
 

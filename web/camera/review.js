@@ -45,15 +45,13 @@ export function Review({ file, sighting, faces, ofSecond, busy, onChange, onCame
       { class: "row" },
       h(Button, {
         icon: "camera",
-        label: t("camera.again"),
-        caption: t("camera.retake"),
+        label: t("camera.retake"),
         disabled: busy,
         onClick: () => onCamera(ofSecond ? first : null),
       }),
       h(Button, {
         icon: "swap",
         label: t("camera.swap"),
-        caption: t("camera.swapBriefly"),
         onClick: () => onChange([second, first]),
       }),
       oneMore

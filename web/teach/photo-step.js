@@ -101,7 +101,12 @@ function Layout({ plan: { rows, columns }, pieces, cells }) {
     const name = cells[cell];
     if (!name) return h("span", { "aria-hidden": true }, cell);
     const label = pieces.label(name);
-    const named = { role: "img", "aria-label": `${cell}: ${label}`, title: label };
+    const named = {
+      role: "img",
+      "aria-label": `${cell}: ${label}`,
+      title: label,
+      "data-piece": name,
+    };
     return h("span", named, h(pieces.Piece, { name }), !pieces.board && h("small", null, label));
   };
   const style = { gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` };

@@ -97,14 +97,12 @@ function GameLessons({ game, title, lessons, onChange }) {
       h(Button, {
         icon: "download",
         label: t("teach.saveFile"),
-        caption: t("teach.save"),
         disabled: busy,
         onClick: () => run(() => save(lesson)),
       }),
       h(Button, {
         icon: "trash",
-        label: t("teach.forget"),
-        caption: t("teach.forgetNow"),
+        label: t("teach.forgetNow"),
         disabled: busy,
         onClick: () => run(() => forget(lesson)),
       }),

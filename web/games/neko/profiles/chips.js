@@ -1,8 +1,8 @@
 import { h } from "preact";
 import { t } from "../../../app/i18n.js";
-import { Can, Cat, KNOWN_KINDS } from "../art/cats.js";
+import { Can, Cat } from "../art/cats.js";
 import { Chip, Emblem, Road } from "../art/chips.js";
-import { kindName } from "../words.js";
+import { kindName, KNOWN_KINDS } from "../words.js";
 import { Button, TextField } from "../../../ui/controls.js";
 import { newKind, SHAPES } from "./draft.js";
 

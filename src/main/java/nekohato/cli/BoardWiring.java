@@ -14,12 +14,6 @@ import nekohato.web.http.Routes;
  * The board reader: lessons, photos and following by camera. The dice start and close the camera.
  */
 public record BoardWiring(Camera camera) implements Wiring {
-  BoardWiring() {
-    this(
-        new Camera(
-            nekohato.vision.camera.CameraSettings.of(nekohato.settings.Settings.defaults())));
-  }
-
   @Override
   public List<Routes> connect(Api api) {
     var lessons = new Lessons(api.tables().store());

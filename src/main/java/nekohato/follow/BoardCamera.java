@@ -101,7 +101,7 @@ public final class BoardCamera implements Camera.Listener {
       session =
           load(id).map(table -> new FollowSession(table, lessons, tables.work())).orElse(null);
     }
-    if (session == null || session.table().isDeleted()) {
+    if (session == null || session.table().isDeleted() || session.isAbandoned()) {
       giveBack();
     }
     return Optional.ofNullable(session);

@@ -21,6 +21,7 @@ import nekohato.work.BusyException;
 import nekohato.work.Lane;
 import nekohato.work.WorkQueue;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Decides which of the camera's frames are read for one table. Only the last one is kept. */
 final class FollowSession {
@@ -34,6 +35,8 @@ final class FollowSession {
 
   private static final double REREAD_SECONDS = 2;
   private static final double REREAD_LEVEL_SECONDS = 10;
+
+  private static final int ABANDONED_SECONDS = 3600;
 
   private final Table table;
   private final Lessons lessons;
@@ -50,6 +53,8 @@ final class FollowSession {
   private boolean readAtRest;
   private boolean judged;
   private int framesSinceRead;
+  private int idleFrames;
+  private long revision;
   private Set<Cell> hidden = Set.of();
 
   FollowSession(Table table, Lessons lessons, WorkQueue work) {
@@ -69,7 +74,15 @@ final class FollowSession {
     return new BoardCamera.View(still, sighting);
   }
 
+  /** Whether the game has stood for so long that the camera must be looking at something else. */
+  boolean isAbandoned() {
+    return idleFrames > ABANDONED_SECONDS * rate;
+  }
+
   void see(Frame frame) {
+    long now = table.now().revision();
+    idleFrames = now == revision ? idleFrames + 1 : 0;
+    revision = now;
     if (table.now().game().status() == Status.FINISHED) {
       // The players are packing up, which is no take-back.
       readAtRest = false;
@@ -85,9 +98,9 @@ final class FollowSession {
       read(frame);
     }
     if (readAtRest && reading != null && (!judged || followed.isOvertaken())) {
-      Set<Cell> now = SeenBoard.of(reading, lesson.loose()).hidden();
-      if (rest >= HAND_SECONDS || (reading.found() && hidden.containsAll(now))) {
-        hidden = now;
+      Set<Cell> covered = SeenBoard.of(reading, lesson.loose()).hidden();
+      if (rest >= HAND_SECONDS || (reading.found() && hidden.containsAll(covered))) {
+        hidden = covered;
         judged = true;
         followed.see(reading);
       }
@@ -113,11 +126,7 @@ final class FollowSession {
       BoardReading read = followed.facingNorth(reading, game);
       Map<Cell, String> settled = SeenBoard.of(read, lesson.loose()).settledBy(game);
       if (!settled.isEmpty()) {
-        var unused =
-            work.submit(
-                Lane.PICTURE,
-                Pictures.WORKING_BYTES,
-                it -> lessons.learn(lesson, frame, read, settled));
+        learn(frame, read, settled);
       }
     }
     return true;
@@ -127,6 +136,18 @@ final class FollowSession {
     if (picture != null) {
       view.lookWithin(BoardSighting.pixels(corners, picture));
       readAtRest = false;
+    }
+  }
+
+  private void learn(BufferedImage frame, BoardReading read, Map<Cell, String> settled) {
+    try {
+      var unused =
+          work.submit(
+              Lane.PICTURE,
+              Pictures.WORKING_BYTES,
+              it -> lessons.learn(lesson, frame, read, settled));
+    } catch (BusyException full) {
+      LoggerFactory.getLogger(FollowSession.class).debug("No room to learn from an answer", full);
     }
   }
 

@@ -10,6 +10,9 @@ import java.util.concurrent.TimeUnit;
 import nekohato.vision.board.scene.DrawnLesson;
 import nekohato.vision.board.scene.Scene;
 import nekohato.vision.camera.FramePipe;
+import nekohato.vision.motion.Difference;
+import nekohato.vision.motion.Mosaic;
+import nekohato.vision.picture.Pictures;
 
 /**
  * Real ffmpeg as a service's camera. It shows one scene, with fresh noise, until it is given the
@@ -52,6 +55,15 @@ public final class LiveCamera implements AutoCloseable {
 
   public void show(Scene scene) {
     frame = DrawnLesson.jpeg(scene.draw());
+  }
+
+  /** Whether a frame from ffmpeg is of the latest scene. */
+  public boolean isShowing(byte[] jpeg) {
+    if (jpeg.length == 0 || jpeg[0] != -1) {
+      return false;
+    }
+    var scene = Mosaic.ofThumbnail(Pictures.thumbnail(frame));
+    return new Difference(scene, Mosaic.ofThumbnail(Pictures.thumbnail(jpeg))).tiles().count() < 8;
   }
 
   /** It may be left waiting on a full pipe. */

@@ -19,10 +19,10 @@ final class MjpegReader {
   private final int mostBytes;
 
   // Buffered here, since the JDK's buffered streams take a lock for every byte.
-  private final byte[] chunk = new byte[1 << 16];
+  private final byte[] chunk = new byte[8192];
   private int chunkAt;
   private int chunkEnd;
-  private byte[] frame = new byte[1 << 16];
+  private byte[] frame = new byte[256];
   private int size;
   private boolean inFrame;
 

@@ -25,9 +25,15 @@ public final class Clip {
 
   private static final Color SKIN = new Color(0xd9a383);
 
+  /** Each frame takes its noise from further along. */
+  private static final byte[] NOISE = new byte[4 * WIDTH * HEIGHT];
+
+  static {
+    new Random(1).nextBytes(NOISE);
+  }
+
   private final UnaryOperator<DiceScene> style;
   private final List<BufferedImage> frames = new ArrayList<>();
-  private final Random random = new Random(1);
   private List<Placed> dice = List.of();
   private BufferedImage scene;
   private Consumer<Graphics2D> cover = pen -> {};
@@ -147,10 +153,9 @@ public final class Clip {
     cover.accept(pen);
     pen.dispose();
     byte[] samples = ((DataBufferByte) frame.getRaster().getDataBuffer()).getData();
-    byte[] noise = new byte[samples.length];
-    random.nextBytes(noise);
+    int start = 97 * frames.size();
     for (int i = 0; i < samples.length; i++) {
-      int level = (int) (Byte.toUnsignedInt(samples[i]) * light) + noise[i] / 24;
+      int level = (int) (Byte.toUnsignedInt(samples[i]) * light) + NOISE[start + i] / 24;
       samples[i] = (byte) Math.max(0, Math.min(255, level));
     }
     return frame;

@@ -7,6 +7,7 @@ import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -16,6 +17,8 @@ import nekohato.dice.camera.scene.Ground;
 import nekohato.vision.dice.DiceReader;
 import nekohato.vision.dice.Die;
 import nekohato.vision.dice.Reading;
+import nekohato.vision.motion.Mosaic;
+import nekohato.vision.motion.Stillness;
 import nekohato.vision.picture.Pictures;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -174,7 +177,15 @@ class ThrowDetectorTest {
   }
 
   private static List<String> throwsIn(Clip clip) {
-    return throwsIn(clip, new DiceReader()::read);
+    // Reading is most of the cost, so a scene is read once for as long as it is still.
+    var stillness = new Stillness();
+    var last = new AtomicReference<Reading>();
+    return throwsIn(
+        clip,
+        frame ->
+            stillness.see(Mosaic.of(frame)) > 0
+                ? last.get()
+                : last.updateAndGet(old -> new DiceReader().read(frame)));
   }
 
   private static List<String> throwsIn(Clip clip, Function<BufferedImage, Reading> reader) {

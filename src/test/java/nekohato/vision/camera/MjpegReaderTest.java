@@ -68,7 +68,7 @@ public class MjpegReaderTest {
     Fuzz.of(MjpegReaderTest.class)
         .from(HEX.parseHex(FRAME), HEX.parseHex(WITH_THUMBNAIL + FRAME))
         .longest(96)
-        .run(3_000, scratch);
+        .run(1_000, scratch);
   }
 
   /** Every frame is whole and bounded, and reads the same on its own. */

@@ -73,9 +73,9 @@ class PhotoIT {
       photograph(phone, "Photograph the dice", Photos.of(2).jpeg());
       photograph(phone, "Photograph the second die", Photos.of(6).jpeg());
       assertThat(phone.button("Use 2-6")).isVisible();
-      photograph(phone, "Take another photo", Photos.of(5).jpeg());
+      photograph(phone, "Retake", Photos.of(5).jpeg());
       assertThat(phone.button("Use 2-5")).isVisible();
-      phone.tap("Swap the two dice");
+      phone.tap("Swap");
       phone.tap(phone.find(".camera-faces").last().getByLabel("4"));
       phone.tap("Use 5-4");
       awaitMoves(phone, 2);
