@@ -3,13 +3,11 @@ package nekohato.record;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import nekohato.game.Game;
 import nekohato.game.UnreadableException;
-import nekohato.game.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** One game as plain text: what the product stores, exports and imports. */
@@ -120,14 +118,6 @@ public final class GameRecord {
   public Replay replay() {
     Replay known = replay;
     return known != null ? known : Replay.of(start(), lines);
-  }
-
-  /**
-   * Each move with the game after it, as far as the first that is refused. Only the latest game is
-   * kept.
-   */
-  public Iterator<Verdict.Accepted> steps() {
-    return Replay.steps(start(), lines);
   }
 
   public String write() {

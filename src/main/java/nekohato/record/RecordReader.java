@@ -92,7 +92,7 @@ final class RecordReader {
     if (words.length == 2 && rules.defaults().containsKey(words[0])) {
       throw Problems.of("no-colon", words[0]).onLine(number);
     }
-    if (!typed.isBlank() && rules.split(typed).allMatch(move -> isMove(move, start))) {
+    if (!typed.isBlank() && rules.split(typed).distinct().allMatch(move -> isMove(move, start))) {
       throw Problems.of("early-move", Excerpt.of(typed)).onLine(number);
     }
   }

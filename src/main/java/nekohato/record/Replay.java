@@ -1,10 +1,7 @@
 package nekohato.record;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import nekohato.game.Game;
 import nekohato.game.Refusal;
 import nekohato.game.UnreadableException;
@@ -37,27 +34,6 @@ public record Replay(Game game, List<Line> accepted, @Nullable Refused refused) 
       accepted.add(new Line(move, numbered.line().comment()));
     }
     return new Replay(game, List.copyOf(accepted), null);
-  }
-
-  static Iterator<Verdict.Accepted> steps(Game start, List<Numbered> lines) {
-    Iterator<Numbered> rest = lines.iterator();
-    return Stream.iterate(
-            next(start, rest), Optional::isPresent, step -> next(step.orElseThrow().game(), rest))
-        .map(Optional::orElseThrow)
-        .iterator();
-  }
-
-  private static Optional<Verdict.Accepted> next(Game game, Iterator<Numbered> rest) {
-    while (rest.hasNext()) {
-      Numbered numbered = rest.next();
-      String move = numbered.line().move();
-      if (move != null) {
-        return play(game, move, numbered.number()) instanceof Verdict.Accepted accepted
-            ? Optional.of(accepted)
-            : Optional.empty();
-      }
-    }
-    return Optional.empty();
   }
 
   private static Verdict play(Game game, String move, int line) {

@@ -17,6 +17,9 @@ final class Typing {
   /** Normalising takes quadratic time on a long pile of combining marks. */
   private static final Pattern PILE_OF_MARKS = Pattern.compile("[\\p{M}\\uFF9E\\uFF9F]{31}");
 
+  /** Normalising spells each of these ligatures out as a phrase, up to 18 times as long. */
+  private static final Pattern PHRASE_IN_ONE = Pattern.compile("[\\uFDFA\\uFDFB]");
+
   /** Input methods turn the full stop of "12." into 。 and offer 、 too. */
   private static final Pattern NUMBERING =
       Pattern.compile("^\\(?\\d{1,5} ?[.。、):]++|(?<= )\\d{1,5}[.。)]++(?= *+[-+A-Za-z])");
@@ -29,7 +32,8 @@ final class Typing {
     if (PILE_OF_MARKS.matcher(visible).find()) {
       throw Problems.of("not-text");
     }
-    String narrow = Normalizer.normalize(visible, Normalizer.Form.NFKC);
+    String narrow =
+        Normalizer.normalize(PHRASE_IN_ONE.matcher(visible).replaceAll("?"), Normalizer.Form.NFKC);
     return DASH.matcher(ODD_SPACE.matcher(narrow).replaceAll(" "))
         .replaceAll(dashes -> "-".repeat(dashes.group().length()));
   }

@@ -3,8 +3,10 @@ package nekohato.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import nekohato.record.GameRecord;
+import nekohato.record.Line;
 import nekohato.testing.Client;
 import nekohato.testing.Shared;
 
@@ -34,14 +36,10 @@ public record Gap(Game before, List<String> moves, Game after) {
   /** Every run of so many moves in play. */
   public static List<Gap> in(GameRecord record, int length) {
     List<Game> games = new ArrayList<>(List.of(record.start()));
-    List<String> moves = new ArrayList<>();
-    record
-        .steps()
-        .forEachRemaining(
-            step -> {
-              games.add(step.game());
-              moves.add(step.move().text());
-            });
+    List<String> moves =
+        record.replay().accepted().stream().map(Line::move).filter(Objects::nonNull).toList();
+    moves.forEach(
+        move -> games.add(((Verdict.Accepted) games.get(games.size() - 1).play(move)).game()));
     List<Gap> gaps = new ArrayList<>();
     for (int at = 0; at + length <= moves.size(); at++) {
       if (games.get(at).status() == Status.PLAYING) {

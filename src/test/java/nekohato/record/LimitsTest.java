@@ -3,7 +3,6 @@ package nekohato.record;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import java.util.Iterator;
 import nekohato.game.Game;
 import nekohato.game.UnreadableException;
 import nekohato.game.Verdict;
@@ -29,6 +28,11 @@ class LimitsTest {
     assertThat(problem(NEKO + "#a\n".repeat(NEARLY_ALL / 3))).isEqualTo("record.many-lines");
     assertThat(problem("game: doves\n" + "a ".repeat(NEARLY_ALL / 2)))
         .isEqualTo("record.many-moves");
+  }
+
+  @Test
+  void aLigatureIsNotSpeltOut() {
+    assertThat(GameRecord.tidy("\uFDFA".repeat(100))).hasSize(100);
   }
 
   @Test
@@ -62,16 +66,6 @@ class LimitsTest {
 
     assertThat(replay.refused()).isNull();
     assertThat(((NekoGame) replay.game()).kinds()).hasSize(19);
-  }
-
-  @Test
-  void stepsEndAtTheFirstRefusal() {
-    Iterator<Verdict.Accepted> steps = GameRecord.read("game: doves\n+ae1 +AE1").steps();
-    Iterator<Verdict.Accepted> two =
-        GameRecord.read("game: doves\n+Ae1 # a\n# b\n+hN2 +hN3").steps();
-
-    assertThat(steps.hasNext()).isFalse();
-    assertThat(two).toIterable().map(step -> step.move().text()).containsExactly("+AE1", "+hN2");
   }
 
   private static String problem(String text) {
