@@ -1,6 +1,7 @@
 import { h } from "preact";
 import { t } from "../app/i18n.js";
 import { gameOf } from "../games/index.js";
+import { NAME_LIST, NameSuggestions } from "../people/completion.js";
 import { Button } from "../ui/controls.js";
 import { Notice } from "../ui/notices.js";
 import { SeatBadge, seatLabel } from "../ui/seats.js";
@@ -38,6 +39,7 @@ export function Players({ game, names, onChange, onRemove, lastSeat }) {
         disabled: Boolean(taken),
         maxLength: LONGEST_NAME,
         autocomplete: "off",
+        list: NAME_LIST,
         dir: "auto",
         enterKeyHint: "next",
         onInput: (/** @type {any} */ { target }) =>
@@ -64,6 +66,7 @@ export function Players({ game, names, onChange, onRemove, lastSeat }) {
     !roomForMore &&
       !lastSeat &&
       h(Button, { icon: "swap", onClick: () => onChange([...names].reverse()) }, t("start.swap")),
+    h(NameSuggestions, null),
     repeated && h(Notice, { tone: "warning" }, t("start.sameName", { name: repeated })),
   );
 }

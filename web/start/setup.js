@@ -6,6 +6,7 @@ import { t } from "../app/i18n.js";
 import { recall, remember } from "../app/memory.js";
 import { go } from "../app/router.js";
 import { gameOf } from "../games/index.js";
+import { chooseNamesakes, seatPeople } from "../people/completion.js";
 import { Button, Choice, Toggle } from "../ui/controls.js";
 import { useAction, useLoad, useRemembered } from "../ui/hooks.js";
 import { ProblemNotice } from "../ui/notices.js";
@@ -15,7 +16,7 @@ import { loadGame } from "./cover.js";
 import { HouseRules } from "./house-rules.js";
 import { Players } from "./players.js";
 
-/** @import { HostDefaults, Profile } from "../api/schema.js" */
+/** @import { AllOptions, HostDefaults, Options, Profile } from "../api/schema.js" */
 /** @import { Rules } from "./cover.js" */
 
 /** @param {{params: import("../app/router.js").Params}} props */
@@ -62,7 +63,7 @@ function Form({ game, description, cover, profiles }) {
   const [rules, setRules] = useRemembered(`rules.${game}`, /** @type {Rules} */ ({}));
   const [boxName, setBoxName] = useRemembered("box", "");
   const [hideScores, setHideScores] = useRemembered("hideScores", false);
-  const [opponent, setOpponent] = useState("none");
+  const [opponent, setOpponent] = useState(/** @type {AllOptions["opponent"]} */ ("none"));
   const { run, busy, error } = useAction();
   const box = profiles.find(({ name }) => name === boxName);
   const hasPoints = description.scoring.length > 0;
@@ -76,7 +77,7 @@ function Form({ game, description, cover, profiles }) {
     ...cover.implied?.(rules, box),
   };
   const record = recordHeaders(game, [], headers) + (box?.text ?? "");
-  /** @type {any} */
+  /** @type {Options} */
   const options = { clockStart: "first-move", hideScores: hasPoints && hideScores, opponent };
   // Pressing Start again after a lost answer opens the table that it made.
   const key = useMemo(newKey, [record, JSON.stringify(options)]);
@@ -84,7 +85,14 @@ function Form({ game, description, cover, profiles }) {
   /** @param {Event} event */
   function onSubmit(event) {
     event.preventDefault();
-    run(async () => go(`#/t/${await createTable(record, { key, options })}`, { replace: true }));
+    run(async () => {
+      // A game can start without the roster.
+      const people = await chooseNamesakes(seated).catch(() => []);
+      if (!people) return;
+      const id = await createTable(record, { key, options });
+      await seatPeople(id, people);
+      go(`#/t/${id}`, { replace: true });
+    });
   }
 
   const changed = Object.values(rules).filter(Boolean).length + Number(options.hideScores);

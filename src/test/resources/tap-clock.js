@@ -20,3 +20,6 @@
   // The guard listens on the window, so only what it lets through gets this far.
   document.addEventListener("click", () => clock.taken++, true);
 })();
+
+// A stalled machine is no dead connection.
+window.feedClock = { now: () => 0 };

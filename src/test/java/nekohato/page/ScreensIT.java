@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.LoadState;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
@@ -97,6 +98,29 @@ class ScreensIT {
       phone.tap("Start the game");
       assertThat(service.get(Venue.pathOn(phone)).json().at("/options/opponent").asText())
           .isEqualTo("gentle");
+    }
+  }
+
+  @Test
+  void setUpCompletesNamesAndTheHistoryGoesByThePersonWhoWasMeant() {
+    for (String note : List.of("tall", "short")) {
+      var person = Map.of("name", "Sora", "note", note);
+      service.post("/api/people", person, "X-Host-Pin", service.pin()).expect(201);
+    }
+    try (Phone phone = Phone.at(service.url()).open("#/new/doves")) {
+      assertThat(phone.find("datalist [value=Sora]")).isAttached();
+      phone.page().getByLabel("Name of Red").fill("sora");
+      phone.tap("Start the game");
+      phone.tap("Sora (short)");
+      String id = Venue.pathOn(phone).replaceAll(".*/", "");
+
+      JsonNode people = service.get("/api/people?q=Sora").json().get("people");
+      for (JsonNode person : people) {
+        boolean meant = person.get("note").asText().equals("short");
+        phone.open("#/history?person=" + person.get("id").asText());
+        assertThat(phone.find(meant ? "[data-table='" + id + "']" : ".history-empty")).isVisible();
+      }
+      assertThat(people).hasSize(2);
     }
   }
 
