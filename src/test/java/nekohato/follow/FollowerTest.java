@@ -133,7 +133,7 @@ class FollowerTest {
     return ((update.takeBack() ? "back " : "") + String.join("; ", update.moves())).strip();
   }
 
-  private static BoardReading reading(Map<String, String> names) {
+  static BoardReading reading(Map<String, String> names) {
     Map<Cell, CellReading> cells = new HashMap<>();
     names.forEach(
         (cell, name) -> {
