@@ -32,6 +32,10 @@ public record Role(String name) {
   }
 
   boolean mayTakeBack(Item entered) {
-    return isReferee() || name.equals(entered.role()) || name.equals(entered.seat());
+    // No phone entered the camera's move, so the shared one may take it back.
+    return isReferee()
+        || name.equals(entered.role())
+        || name.equals(entered.seat())
+        || (equals(PLAYER) && CAMERA.name.equals(entered.role()));
   }
 }

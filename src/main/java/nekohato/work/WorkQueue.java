@@ -33,6 +33,9 @@ public final class WorkQueue implements AutoCloseable {
   /** The largest photo, with room for small uploads to pass it while it trickles in. */
   private static final long LEAST_TRANSFER_BYTES = 24 << 20;
 
+  /** These are not counted, so that large transfers cannot shut them out. */
+  private static final long SMALL_TRANSFER_BYTES = 64 << 10;
+
   private final Scheduler scheduler;
   private final Semaphore brief;
   private final AtomicLong freeForTransfers;
@@ -115,7 +118,7 @@ public final class WorkQueue implements AutoCloseable {
    */
   public Reservation reserve(long bytes) {
     var reservation = new Reservation(freeForTransfers);
-    reservation.add(bytes);
+    reservation.add(bytes < SMALL_TRANSFER_BYTES ? 0 : bytes);
     return reservation;
   }
 

@@ -8,11 +8,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import nekohato.durability.ReleaseRoom.Page;
+import nekohato.event.Events;
+import nekohato.follow.lesson.Lessons;
 import nekohato.game.Roll;
+import nekohato.people.Roster;
+import nekohato.store.Store;
+import nekohato.table.Role;
 import nekohato.testing.Client;
 import nekohato.testing.Client.Created;
 import nekohato.testing.LocalServer;
+import nekohato.web.archive.ArchiveRoutes;
 import nekohato.web.archive.ProfileRoutes;
+import nekohato.web.board.LessonRoutes;
+import nekohato.web.events.EventRoutes;
+import nekohato.web.people.PeopleRoutes;
+import nekohato.web.people.RosterLookup;
 
 /**
  * Keeps a database of this release, with the answers that it gives. Run it once for each release:
@@ -30,7 +41,8 @@ public final class ReleaseFixture {
   /** A table, a request that it has accepted, and its record and state. */
   record Kept(Created table, JsonNode accepted, String record, JsonNode state) {}
 
-  record Answers(List<Kept> tables, JsonNode history, JsonNode profiles) {}
+  /** Release 1.0.0 has no pages. */
+  record Answers(List<Kept> tables, JsonNode history, JsonNode profiles, List<Page> pages) {}
 
   private static final Map<String, String> BOX =
       Map.of("box-size", "7x8", "box-cats", "くろ 6, みけ red 4", "box-cans", "くろ 6, みけ yellow 4");
@@ -56,7 +68,20 @@ public final class ReleaseFixture {
   }
 
   static LocalServer serve(Path data) {
-    return new LocalServer(data, api -> List.of(new ProfileRoutes(api)));
+    return new LocalServer(
+        data,
+        api -> {
+          Store store = api.tables().store();
+          Roster roster = RosterLookup.connect(api.tables());
+          var events = new Events(api.tables(), roster, System::nanoTime);
+          store.beforeClosing(events::close);
+          return List.of(
+              new ProfileRoutes(api),
+              new ArchiveRoutes(api),
+              new PeopleRoutes(api, roster),
+              new EventRoutes(api, events, roster),
+              new LessonRoutes(api, new Lessons(store)));
+        });
   }
 
   private Answers playAll() {
@@ -73,7 +98,44 @@ public final class ReleaseFixture {
     nekoFromProfile(profile.get("text").asText());
     dovesToTheEnd();
     dovesWithUndos();
-    return new Answers(kept, server.get("/api/tables").json(), server.get("/api/profiles").json());
+    importedWithMissedMoves();
+    List<Page> pages = new ReleaseRoom(server).fill();
+    return new Answers(
+        kept, server.get("/api/tables").json(), server.get("/api/profiles").json(), pages);
+  }
+
+  private void importedWithMissedMoves() {
+    Created table =
+        server.create(
+            """
+            game: neko
+            players: aki, Noor
+            id: paper-7
+            date: 2024-05-06
+            length: 0:12:00
+            discarded: unknown
+            roll 4 3
+            roll 6 2
+            """);
+    JsonNode accepted = firstMove(table, "1P road 4-2 ES");
+    options(table, Map.of("clockSeconds", 300, "incrementSeconds", 2, "clockStart", "first-move"));
+    var missed = Map.of("moves", List.of("2P road 6-3 EW", "1P road 4-4 EW"), "inferred", true);
+    change(table, "moves", missed);
+    change(table, "takeback", Map.of());
+    change(table, "moves", missed);
+    server.play(table, "2P road 6-4 EW");
+    options(table, Map.of("paused", true));
+    server.api().tables().get(table.id()).noteReview(Role.REFEREE);
+    server
+        .post(
+            "/api/tables?rematchOf=" + table.id(),
+            "game: neko\nplayers: Noor, aki",
+            "Idempotency-Key",
+            "the rematch of paper-7",
+            "Authorization",
+            "Bearer " + table.playerToken())
+        .expect(201);
+    keep(table, accepted);
   }
 
   private void nekoWithRulings() {
@@ -162,6 +224,9 @@ public final class ReleaseFixture {
         "takeBack",
         "options",
         "events",
+        "inferred",
+        "rematch",
+        "reviewed",
         "clocks");
     if (!state.at("/options/paused").asBoolean()) {
       state.remove("clocks");

@@ -10,12 +10,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import nekohato.durability.ReleaseFixture.Answers;
 import nekohato.durability.ReleaseFixture.Kept;
+import nekohato.durability.ReleaseRoom.Page;
+import nekohato.follow.lesson.LessonFile;
 import nekohato.testing.Client;
 import nekohato.testing.Client.Created;
 import nekohato.testing.LocalServer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -39,7 +44,27 @@ class ReleasesTest {
       assertThat(server.get("/api/host").json().get("notices")).isEmpty();
       assertHolds(server.get("/api/tables").json(), then.history(), "history");
       assertHolds(server.get("/api/profiles").json(), then.profiles(), "profiles");
+      for (Page page : Objects.requireNonNullElse(then.pages(), List.<Page>of())) {
+        assertHolds(
+            server.get(page.path(), bearer(page.token())).json(), page.answer(), page.path());
+      }
+      for (JsonNode lesson : server.get("/api/lessons").json().get("lessons")) {
+        String file = "/api/lessons/file?game=" + lesson.get("game").asText();
+        assertThat(LessonFile.read(server.get(file, ReleaseRoom.PIN).bytes()).photos())
+            .isNotEmpty();
+      }
       assertThat(then.tables()).isNotEmpty().allSatisfy(kept -> assertCarriesOn(server, kept));
+    }
+  }
+
+  @Test
+  void theGamesOfRelease100AreFoundByNameAndSayWhoLeft() throws IOException {
+    Files.copy(RELEASES.resolve("1.0.0").resolve(DATABASE), data.resolve(DATABASE));
+
+    try (var server = new LocalServer(data)) {
+      assertThat(server.get("/api/tables?q=ko").json().get("tables")).isEmpty();
+      assertThat(server.get("/api/tables?q=さく").json().findValuesAsText("left"))
+          .containsExactly("true", "false", "false");
     }
   }
 

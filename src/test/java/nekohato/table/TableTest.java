@@ -242,6 +242,17 @@ class TableTest {
   }
 
   @Test
+  void theCamerasMovesAreTakenBackByItOrFromAPhone() {
+    table.playInferred(0, List.of("+hN2", "+TW1"), "camera");
+    assertThatThrownBy(() -> table.takeBackInferred(0, "camera")).hasMessage("stale-revision");
+    assertThat(table.takeBackInferred(1, "camera").moves()).containsExactly("+AE1", "+hN2");
+
+    table.playInferred(2, List.of("+MW1"), "camera");
+    assertThatThrownBy(() -> table.takeBack(as("green"))).hasMessage("not-your-move");
+    assertThat(table.takeBack(as("player")).moves()).containsExactly("+AE1", "+hN2");
+  }
+
+  @Test
   void againstTheOpponentATakeBackGoesToBeforeOnesOwnMove() {
     table =
         tables

@@ -18,6 +18,7 @@ import nekohato.table.Summary;
 import nekohato.table.TableException;
 import nekohato.web.http.Api;
 import nekohato.web.http.ApiException;
+import nekohato.web.http.Query;
 import nekohato.web.http.Routes;
 import nekohato.work.BusyException;
 import nekohato.work.Lane;
@@ -92,7 +93,7 @@ public final class ArchiveRoutes implements Routes {
   }
 
   private Iterator<Summary> games(Context context, @Nullable String status) {
-    return api.tables().all(Api.history(context).withStatus(status));
+    return api.tables().all(Query.history(context).withStatus(status));
   }
 
   /** Going through every game is long work, which must leave time for the tables in play. */

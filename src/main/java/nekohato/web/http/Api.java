@@ -4,15 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.javalin.http.Context;
 import java.net.URLEncoder;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import nekohato.game.Status;
 import nekohato.record.GameRecord;
 import nekohato.table.EventTable;
 import nekohato.table.HistoryQuery;
@@ -174,33 +171,8 @@ public final class Api {
     return Bodies.read(context, limit, length -> memory.add(2L * length));
   }
 
-  public static boolean flag(Context context, String name) {
-    String text = Objects.requireNonNullElse(context.queryParam(name), "false");
-    if (!text.equals("true") && !text.equals("false")) {
-      throw ApiException.badField(name);
-    }
-    return text.equals("true");
-  }
-
-  /** Which games of the history the query asks for. */
   public static HistoryQuery history(Context context) {
-    String status = given(context, "status");
-    if (status != null && Arrays.stream(Status.values()).noneMatch(s -> s.code().equals(status))) {
-      throw ApiException.badField("status");
-    }
-    String ids = context.queryParam("ids");
-    return new HistoryQuery(
-        Objects.requireNonNullElse(context.queryParam("q"), ""),
-        status,
-        given(context, "game"),
-        given(context, "person"),
-        given(context, "event"),
-        ids == null ? null : List.of(ids.split(",", -1)));
-  }
-
-  private static @Nullable String given(Context context, String name) {
-    String text = context.queryParam(name);
-    return text == null || text.isEmpty() ? null : text;
+    return Query.history(context);
   }
 
   /** A whole number from the query, between 0 and {@code most}. */

@@ -13,6 +13,7 @@ import nekohato.text.Language;
 import nekohato.web.http.Api;
 import nekohato.web.http.ApiException;
 import nekohato.web.http.Json;
+import nekohato.web.http.Query;
 import nekohato.web.http.Routes;
 import nekohato.web.table.TokenRoutes.Issued;
 import nekohato.web.view.GameView;
@@ -54,7 +55,7 @@ public final class RecordRoutes implements Routes {
         new Creation(
             key(context),
             api.shareOf(context),
-            Api.flag(context, "ifNew"),
+            Query.flag(context, "ifNew"),
             rematchOf(context),
             true);
     Creation.Result made =

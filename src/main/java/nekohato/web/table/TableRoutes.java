@@ -11,13 +11,13 @@ import nekohato.table.Snapshot;
 import nekohato.table.Summary;
 import nekohato.table.Table;
 import nekohato.web.http.Api;
+import nekohato.web.http.Query;
 import nekohato.web.http.Routes;
 import nekohato.work.Reservation;
 
 /** Finding, reading and deleting tables. */
 public final class TableRoutes implements Routes {
   private static final int MAX_PAGE = 500;
-  private static final int SHORT_BYTES = 64 << 10;
 
   private final Api api;
   private final StateWriter states;
@@ -52,7 +52,7 @@ public final class TableRoutes implements Routes {
   private void search(Context context) {
     int offset = Api.number(context, "offset", 0, Integer.MAX_VALUE);
     int limit = Api.number(context, "limit", 50, MAX_PAGE);
-    context.json(new Found(api.tables().search(Api.history(context), offset, limit)));
+    context.json(new Found(api.tables().search(Query.history(context), offset, limit)));
   }
 
   private void state(Context context) {
@@ -68,7 +68,7 @@ public final class TableRoutes implements Routes {
 
   private void record(Context context) throws IOException {
     byte[] text = api.tables().record(context.pathParam("id")).getBytes(UTF_8);
-    try (Reservation memory = api.work().reserve(text.length < SHORT_BYTES ? 0 : text.length)) {
+    try (Reservation memory = api.work().reserve(text.length)) {
       context.contentType("text/plain; charset=utf-8").res().setContentLength(text.length);
       context.outputStream().write(text);
     }
