@@ -54,7 +54,7 @@ export function useSubmission(inputs) {
  * @param {T | null} given
  * @returns {[T, (value: T) => void]}
  */
-export function useRememberedUnless(name, initial, given) {
+export function useGivenOrRemembered(name, initial, given) {
   const remembered = useRemembered(name, initial);
   const own = useState(given ?? initial);
   return given ? own : remembered;

@@ -7,8 +7,6 @@ import { Icon } from "../ui/icons.js";
 import { nameOf, SeatBadge, seatColour } from "../ui/seats.js";
 import { headline } from "./describe.js";
 
-export { headline };
-
 /** @import { Table } from "./session.js" */
 
 const NAME = "\0";

@@ -2,17 +2,17 @@ import { listOf, t } from "../app/i18n.js";
 import { gameOf } from "../games/index.js";
 import { nameOf } from "../ui/seats.js";
 
-/** @import { MoveParts } from "../api/schema.js" */
+/** @import { Game, MoveParts } from "../api/schema.js" */
 /** @typedef {{game: string, players: {seat: string, name: string}[]}} Players */
 
 /**
  * A move as a sentence.
- * @param {any} move
+ * @param {MoveParts | null} move null for a stored one that cannot be read
  * @param {Players} game
  * @returns {string}
  */
 export function describeMove(move, game) {
-  if (typeof move === "string") return move;
+  if (!move) return "";
   const { type, seat = "", faces = [], allowed } = move;
   if (allowed) {
     return t("app.move.allow", { move: describeMove({ ...move, allowed: false }, game) });
@@ -44,7 +44,7 @@ export function describeMoves(move, count, game) {
 
 /**
  * Whose turn it is, what the dice are for, or who won.
- * @param {import("../api/schema.js").Game} game
+ * @param {Game} game
  * @param {(seat: string) => string} [called]
  */
 export function headline(game, called = (seat) => nameOf(game, seat)) {

@@ -73,7 +73,8 @@ export function takesTap(table) {
 }
 
 /**
- * Plays a finished move, however long the host takes to come back, or hands it to whoever is trying moves out.
+ * Plays a finished move, however long the host takes to come back, or hands it to whoever is trying
+ * moves out.
  * @param {Table} table
  * @param {string} move
  */

@@ -1,6 +1,6 @@
 /**
  * The paths to the sweets, for the board to draw.
- * @param {{players: {seat: string, paths: string[][]}[]}} game
+ * @param {import("../../api/schema.js").NekoGame} game
  * @param {string | null} [only] one seat's
  */
 export function pathsOf(game, only) {

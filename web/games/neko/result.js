@@ -5,8 +5,6 @@ import { Icon } from "../../ui/icons.js";
 import { nameOf, SeatBadge } from "../../ui/seats.js";
 import { ItemArt } from "./scores.js";
 
-export { pathsOf } from "./paths.js";
-
 /** @import { NekoGame } from "../../api/schema.js" */
 
 /**

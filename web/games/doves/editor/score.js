@@ -4,7 +4,7 @@ import { post } from "../../../api/client.js";
 import { recordHeaders, rulesOf } from "../../../api/tables.js";
 import { t } from "../../../app/i18n.js";
 import { go } from "../../../app/router.js";
-import { useEdits, useRememberedUnless, useSubmission } from "../../../editor/edits.js";
+import { useEdits, useGivenOrRemembered, useSubmission } from "../../../editor/edits.js";
 import {
   Frame,
   HandIn,
@@ -38,17 +38,17 @@ const check = (record) => post("/api/check", record);
 
 /** @param {import("../../../editor/frame.js").ScoreProps} props */
 export function DovesScore({ params, gameChoice, table }) {
-  const [names, setNames] = useRememberedUnless(
+  const [names, setNames] = useGivenOrRemembered(
     "players.doves",
     ["", ""],
     table && table.players.map(({ name }) => name),
   );
-  const [rules, setRules] = useRememberedUnless(
+  const [rules, setRules] = useGivenOrRemembered(
     "rules.doves",
     /** @type {Record<string, string>} */ ({}),
     table && rulesOf(table),
   );
-  const [draft, setDraft] = useRememberedUnless("draft.doves", OPENING, table && OPENING);
+  const [draft, setDraft] = useGivenOrRemembered("draft.doves", OPENING, table && OPENING);
   // Release 1.0.0 remembered a smaller field.
   const position =
     draft.field.length === FIELD * FIELD

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { rulesOf } from "../../../api/tables.js";
 import { recall } from "../../../app/memory.js";
-import { useEdits, useRememberedUnless } from "../../../editor/edits.js";
+import { useEdits, useGivenOrRemembered } from "../../../editor/edits.js";
 import { withReading } from "./pieces.js";
 import { resized, seated, startingPosition, unseated } from "./position.js";
 
@@ -18,12 +18,12 @@ const USUAL_PLAYERS = 4;
 export function useCopy(size, box, table) {
   /** @param {string[]} names */
   const fresh = (names) => ({ names, size, position: startingPosition(size, names.length) });
-  const [rules, setRules] = useRememberedUnless(
+  const [rules, setRules] = useGivenOrRemembered(
     "rules.neko",
     /** @type {Record<string, string>} */ ({}),
     table && rulesOf(table),
   );
-  const [draft, setDraft] = useRememberedUnless(
+  const [draft, setDraft] = useGivenOrRemembered(
     "draft.neko.score",
     fresh(recall("players.neko", Array(USUAL_PLAYERS).fill(""))),
     table && fresh(table.players.map(({ name }) => name)),

@@ -209,7 +209,7 @@ class RefereeIT extends AtVenue {
     assertThat(phone.find(".clocks")).hasText(paused);
 
     phone.find(".table[data-ready=true]").waitFor();
-    phone.tap("Start the clocks again");
+    phone.tap("Resume the clocks");
     assertThat(phone.find(".clock.ticking")).hasCount(1);
     server
         .change(table, "options", Map.of("options", Map.of("clockSeconds", 1, "clockStart", "now")))
