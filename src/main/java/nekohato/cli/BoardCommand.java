@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
     name = "board",
     description = "Try the board reader without a table.",
-    subcommands = {BoardReadCommand.class})
+    subcommands = {BoardReadCommand.class, BoardFollowCommand.class})
 final class BoardCommand {}

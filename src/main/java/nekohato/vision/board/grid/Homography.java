@@ -32,6 +32,11 @@ public final class Homography {
     return new Homography(cos, -sin, x, sin, cos, y, 0, 0, 1);
   }
 
+  /** The identity, with these added to its first eight entries. */
+  public static Homography nearIdentity(double[] d) {
+    return new Homography(1 + d[0], d[1], d[2], d[3], 1 + d[4], d[5], d[6], d[7], 1);
+  }
+
   private static Homography stretching(double across, double down, double x, double y) {
     return new Homography(across, 0, x, 0, down, y, 0, 0, 1);
   }

@@ -1,0 +1,145 @@
+package nekohato.vision.board.cells;
+
+/**
+ * The means and covariances of two aligned cells. They are enough to say how unlike the cells are
+ * in any light, without another look at the pixels.
+ */
+final class Comparison {
+  /** How much more a pattern of colour counts than one of brightness. */
+  private static final double CHROMA = 2;
+
+  private static final double HUE_COST = 0.5;
+  private static final double BRIGHTNESS_COST = 0.25;
+  private static final double CONTRAST_COST = 0.08;
+
+  /** Added to a brightness before dividing by it, as the colour of black is only noise. */
+  private static final double DARK = 0.08;
+
+  private final double faint;
+  private final double[] seenMean;
+  private final double[] taughtMean;
+  private final double[] seen;
+  private final double[] taught;
+  private final double[] both;
+
+  Comparison(Patch seenCell, Patch taughtCell, Window window, double faint) {
+    this.faint = faint;
+    seenMean = mean(seenCell.colour, window.weights);
+    taughtMean = mean(taughtCell.colour, window.weights);
+    seen = covariance(seenCell.colour, seenMean, seenCell.colour, seenMean, window.weights);
+    taught =
+        covariance(taughtCell.colour, taughtMean, taughtCell.colour, taughtMean, window.weights);
+    both = covariance(seenCell.colour, seenMean, taughtCell.colour, taughtMean, window.weights);
+  }
+
+  /** The part of the cost that comes from the two mean colours. */
+  double colourCost(Gain gain) {
+    double seenLight = light(seenMean, gain);
+    double taughtLight = light(taughtMean, Gain.NONE);
+    double hue = 0;
+    for (int channel = 0; channel < 3; channel++) {
+      hue +=
+          square(
+              (seenMean[channel] * gain.of(channel) + DARK) / seenLight
+                  - (taughtMean[channel] + DARK) / taughtLight);
+    }
+    return HUE_COST * hue + BRIGHTNESS_COST * square(Math.log(seenLight / taughtLight));
+  }
+
+  /** 0 for the same picture, and about 1 for unrelated ones. */
+  double cost(Gain gain) {
+    double seenLight = light(seenMean, gain);
+    double taughtLight = light(taughtMean, Gain.NONE);
+    double seenEnergy = energy(seen, gain, gain) / square(seenLight) + square(faint);
+    double taughtEnergy =
+        energy(taught, Gain.NONE, Gain.NONE) / square(taughtLight) + square(faint);
+    double shared = energy(both, gain, Gain.NONE) / (seenLight * taughtLight) + square(faint);
+    return 1
+        - shared / Math.sqrt(seenEnergy * taughtEnergy)
+        + colourCost(gain)
+        + CONTRAST_COST * square(Math.log(seenEnergy / taughtEnergy) / 2);
+  }
+
+  /** The correlation of the two patterns of brightness, which no light changes. */
+  double correlation() {
+    return sum(both) / Math.sqrt((sum(seen) + 1e-5) * (sum(taught) + 1e-5));
+  }
+
+  /** The gain that gives the seen cell the taught one's mean colour. */
+  Gain gain() {
+    return new Gain(ratio(0), ratio(1), ratio(2));
+  }
+
+  /** The squared distance between the mean colours of two taught cells. */
+  double taughtDistance(Comparison other) {
+    return square(taughtMean[0] - other.taughtMean[0])
+        + square(taughtMean[1] - other.taughtMean[1])
+        + square(taughtMean[2] - other.taughtMean[2]);
+  }
+
+  private static double light(double[] mean, Gain gain) {
+    return DARK + (mean[0] * gain.red() + mean[1] * gain.green() + mean[2] * gain.blue()) / 3;
+  }
+
+  private double ratio(int channel) {
+    return (taughtMean[channel] + 0.01) / (seenMean[channel] + 0.01);
+  }
+
+  private static double energy(double[] covariance, Gain left, Gain right) {
+    double all = 0;
+    double diagonal = 0;
+    for (int i = 0; i < 9; i++) {
+      double term = covariance[i] * left.of(i / 3) * right.of(i % 3);
+      all += term;
+      diagonal += i % 4 == 0 ? term : 0;
+    }
+    return all / 9 + CHROMA * (diagonal / 3 - all / 9);
+  }
+
+  private static double[] mean(float[] colour, float[] weights) {
+    float red = 0;
+    float green = 0;
+    float blue = 0;
+    for (int i = 0; i < weights.length; i++) {
+      red += weights[i] * colour[3 * i];
+      green += weights[i] * colour[3 * i + 1];
+      blue += weights[i] * colour[3 * i + 2];
+    }
+    return new double[] {red, green, blue};
+  }
+
+  private static double[] covariance(
+      float[] a, double[] meanA, float[] b, double[] meanB, float[] weights) {
+    double[] covariance = new double[9];
+    for (int row = 0; row < 3; row++) {
+      float centre = (float) meanA[row];
+      float red = 0;
+      float green = 0;
+      float blue = 0;
+      float total = 0;
+      for (int i = 0; i < weights.length; i++) {
+        float weighted = weights[i] * (a[3 * i + row] - centre);
+        red += weighted * b[3 * i];
+        green += weighted * b[3 * i + 1];
+        blue += weighted * b[3 * i + 2];
+        total += weighted;
+      }
+      covariance[3 * row] = red - total * meanB[0];
+      covariance[3 * row + 1] = green - total * meanB[1];
+      covariance[3 * row + 2] = blue - total * meanB[2];
+    }
+    return covariance;
+  }
+
+  private static double sum(double[] values) {
+    double sum = 0;
+    for (double value : values) {
+      sum += value;
+    }
+    return sum;
+  }
+
+  private static double square(double value) {
+    return value * value;
+  }
+}
