@@ -3,6 +3,7 @@ package nekohato.cli;
 import java.util.List;
 import nekohato.event.Events;
 import nekohato.people.Roster;
+import nekohato.web.analysis.AnalysisRoutes;
 import nekohato.web.events.EventRoutes;
 import nekohato.web.http.Api;
 import nekohato.web.http.Routes;
@@ -23,7 +24,8 @@ final class EventWiring implements Wiring {
     return List.of(
         new PeopleRoutes(api, roster),
         new RankingRoutes(api, roster, opened::reportedPlaces),
-        new EventRoutes(api, opened, roster));
+        new EventRoutes(api, opened, roster),
+        new AnalysisRoutes(api, opened::isAnalysisShut));
   }
 
   @Override

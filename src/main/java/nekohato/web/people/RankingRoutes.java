@@ -22,6 +22,7 @@ import nekohato.table.HistoryQuery;
 import nekohato.table.Summary;
 import nekohato.web.http.Api;
 import nekohato.web.http.ApiException;
+import nekohato.web.http.Query;
 import nekohato.web.http.Routes;
 import nekohato.web.people.PersonView.Named;
 import nekohato.work.Lane;
@@ -87,7 +88,7 @@ public final class RankingRoutes implements Routes {
   private Stream<List<Finish>> games(Context context, @Nullable String person) {
     long from = time(context, "from", 0);
     long to = time(context, "to", Long.MAX_VALUE);
-    var query = new HistoryQuery("", null, Api.history(context).game(), person, null, null);
+    var query = new HistoryQuery("", null, Query.history(context).game(), person, null, null);
     Iterator<Summary> all = api.tables().all(query);
     return Stream.iterate(all, Iterator::hasNext, UnaryOperator.identity())
         .map(Iterator::next)
