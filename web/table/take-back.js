@@ -23,6 +23,7 @@ function actionOf({ state, role, divert }) {
   if (role === "referee") return state.takeBack ? "takeback" : "undo";
   if (!state.takeBack || state.takeBackAsked) return null;
   if (state.event) return state.status === "finished" ? null : "takeback";
+  if (role === "player" && state.takeBack === "camera") return "takeback";
   return [state.takeBack, state.last.seat].includes(role) ? "takeback" : null;
 }
 

@@ -48,8 +48,6 @@ const COATS = {
 };
 const OTHER_FURS = ["#f7c08a", "#a9c4ee", "#d9b8f0", "#b5dcb0", "#f3b5c5", "#e6d98a"];
 
-export { KNOWN_KINDS };
-
 /**
  * Drawn in a chip's 24 by 24 square, like everything on the Neko board.
  * @param {{kind: string, red?: boolean}} props
