@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import nekohato.doves.view.DovesView;
 import nekohato.game.Game;
 import nekohato.game.Inference;
-import nekohato.game.Message;
 import nekohato.game.Observation;
 import nekohato.game.Refusal;
 import nekohato.game.Roll;
@@ -197,24 +196,7 @@ public final class DovesGame implements Game {
   }
 
   private Optional<Refusal> refusal(Entry entry) {
-    if (ending != null && !(entry instanceof Entry.Corrected)) {
-      return refuse("game-over");
-    }
-    if (entry instanceof Entry.Thrown) {
-      return toMove == null ? Optional.empty() : wrongPhase("doves.no-roll-needed");
-    }
-    if (entry instanceof Entry.Allowed allowed) {
-      return judge().refusalToAllow(allowed.action());
-    }
-    if (!(entry instanceof Entry.Turn turn)) {
-      return Optional.empty();
-    }
-    if (toMove == null) {
-      return wrongPhase("doves.roll-needed");
-    }
-    return turn.action().dove().side() == toMove
-        ? judge().refusal(turn.action())
-        : refuse("not-your-turn", toMove.label());
+    return judge().refusal(entry, toMove, ending != null);
   }
 
   private DovesGame apply(Entry entry) {
@@ -267,14 +249,6 @@ public final class DovesGame implements Game {
 
   private Judge judge() {
     return new Judge(position, options().returns());
-  }
-
-  private static Optional<Refusal> wrongPhase(String key) {
-    return Optional.of(new Refusal("wrong-phase", List.of(), Message.of(key)));
-  }
-
-  private static Optional<Refusal> refuse(String code, Object... arguments) {
-    return Optional.of(new Refusal(code, List.of(), Message.of("doves." + code, arguments)));
   }
 
   @Override

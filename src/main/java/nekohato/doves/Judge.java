@@ -6,9 +6,32 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import nekohato.game.Message;
 import nekohato.game.Refusal;
+import org.jspecify.annotations.Nullable;
 
-/** Decides whether an action is legal, checking in the order of the rule sheet. */
+/** Decides whether a move is legal, checking in the order of the rule sheet. */
 record Judge(Position position, boolean returns) {
+  /** The first rule that a line breaks. Nobody is to move before the roll, or after the end. */
+  Optional<Refusal> refusal(Entry entry, @Nullable Side toMove, boolean over) {
+    if (over && !(entry instanceof Entry.Corrected)) {
+      return untimely("game-over", Message.of("doves.game-over"));
+    }
+    if (entry instanceof Entry.Thrown && toMove != null) {
+      return untimely("wrong-phase", Message.of("doves.no-roll-needed"));
+    }
+    if (entry instanceof Entry.Allowed allowed) {
+      return refusalToAllow(allowed.action());
+    }
+    if (!(entry instanceof Entry.Turn turn)) {
+      return Optional.empty();
+    }
+    if (toMove == null) {
+      return untimely("wrong-phase", Message.of("doves.roll-needed"));
+    }
+    return turn.action().dove().side() == toMove
+        ? refusal(turn.action())
+        : untimely("not-your-turn", Message.of("doves.not-your-turn", toMove.label()));
+  }
+
   /** The first rule that the action breaks. Whose turn it is does not matter here. */
   Optional<Refusal> refusal(Action action) {
     if (action instanceof Action.Return && !returns) {
@@ -18,7 +41,7 @@ record Judge(Position position, boolean returns) {
   }
 
   /** What not even a referee can allow: it cannot be done, or no game could go on from it. */
-  Optional<Refusal> refusalToAllow(Action action) {
+  private Optional<Refusal> refusalToAllow(Action action) {
     return impossible(action).or(() -> unsound(action).map(Judge::cannotStand));
   }
 
@@ -120,6 +143,10 @@ record Judge(Position position, boolean returns) {
     action.target().or(() -> position.find(action.dove())).ifPresent(own -> cells.add(0, own));
     List<String> names = cells.stream().map(Cell::name).distinct().toList();
     return Optional.of(new Refusal(code, names, Message.of("doves." + code, arguments)));
+  }
+
+  private static Optional<Refusal> untimely(String code, Message message) {
+    return Optional.of(new Refusal(code, List.of(), message));
   }
 
   private static Refusal cannotStand(Refusal refusal) {

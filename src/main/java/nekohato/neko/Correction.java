@@ -21,32 +21,32 @@ final class Correction {
   private final StateBuilder next;
   private final Set<Refusal> faults = new LinkedHashSet<>();
 
-  private Correction(State before, Layout position) {
+  private Correction(State before, Layout layout) {
     this.before = before;
     this.next = new StateBuilder(before);
-    position.items().forEach(this::apply);
+    layout.items().forEach(this::apply);
   }
 
   /** For the {@code position} header: unless it says otherwise, the deck is what remains. */
-  static State start(State bare, Layout position) {
-    var correction = new Correction(bare, position);
+  static State start(State bare, Layout layout) {
+    var correction = new Correction(bare, layout);
     StateBuilder next = correction.next;
-    if (!position.has(Layout.Deck.class)) {
+    if (!layout.has(Layout.Deck.class)) {
       int used = next.options.discarded() + correction.inHands() + correction.onTable();
       next.deck = Math.max(0, next.options.chips() - used);
     }
-    return correction.checked(position).build(null);
+    return correction.checked(layout).build(null);
   }
 
-  static StateBuilder patch(State state, Layout position) {
-    var correction = new Correction(state, position);
+  static StateBuilder patch(State state, Layout layout) {
+    var correction = new Correction(state, layout);
     Board after = correction.next.board;
     for (int index = 0; index < after.size(); index++) {
       if (!Objects.equals(state.board().at(index), after.at(index))) {
         correction.next.touched.add(after.cell(index));
       }
     }
-    return correction.checked(position);
+    return correction.checked(layout);
   }
 
   private void apply(Layout.Item item) {
@@ -100,14 +100,14 @@ final class Correction {
     return before.seats(seat);
   }
 
-  private StateBuilder checked(Layout position) {
+  private StateBuilder checked(Layout layout) {
     if (next.board.sweetCount() == 0) {
       faults.add(Refusals.of("no-sweets"));
     }
     next.players.forEach(this::checkPlayer);
     checkBox();
     // Hands and a deck that the layout does not give may be miscounted, so they are left out.
-    boolean given = position.has(Layout.Hand.class) || position.has(Layout.Deck.class);
+    boolean given = layout.has(Layout.Hand.class) || layout.has(Layout.Deck.class);
     int chips = onTable() + (given && next.counted ? inHands() + next.deck : 0);
     if (chips > next.options.chips()) {
       faults.add(Refusals.of("too-many-chips", chips, next.options.chips()));
