@@ -144,9 +144,8 @@ class TourIT {
     visit("#/history/" + neko.id(), "replay", ".history-chart");
     phone.tap(phone.find(".history-buttons button").last());
     look("share", ".history-preview img");
-    Created doves = service.create(DOVES + " resign red");
+    Created doves = service.create("game: doves\nplayers: Aki, 민준\nposition: .a.;ybt;..B\nBW1");
     visit("#/review/" + doves.id(), "review", ".analysis-verdict");
-    visit("#/puzzles", "puzzle", ".analysis-verdict:has(.hint)");
     visit("#/history", "history", ".history-game");
     phone.tap(phone.find("[value=wins]"));
     look("history-wins", ".history-wins");

@@ -18,6 +18,7 @@ import nekohato.web.http.Api;
 import nekohato.web.http.ApiException;
 import nekohato.web.http.Routes;
 import nekohato.work.Lane;
+import nekohato.work.WorkQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Everything under {@code /api/analysis}. Here, what needs no table: positions and puzzles. */
@@ -50,8 +51,12 @@ public final class AnalysisRoutes implements Routes {
 
   /** An event's organiser may shut the analysis of positions during a round. */
   public AnalysisRoutes(Api api, BooleanSupplier boardIsShut) {
+    this(api, boardIsShut, api.work());
+  }
+
+  AnalysisRoutes(Api api, BooleanSupplier boardIsShut, WorkQueue work) {
     this.api = api;
-    this.jobs = new Jobs(api.work());
+    this.jobs = new Jobs(work);
     this.boardIsShut = boardIsShut;
   }
 

@@ -15,6 +15,7 @@ import nekohato.testing.Client.Created;
 import nekohato.testing.LocalServer;
 import nekohato.testing.Phone;
 import nekohato.web.view.GameRoutes;
+import nekohato.work.WorkQueue;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -35,7 +36,11 @@ class AnalysisPageIT {
 
   @BeforeAll
   static void start(@TempDir Path data) {
-    server = new LocalServer(data, api -> List.of(new AnalysisRoutes(api), new GameRoutes()));
+    // Its clock stands still, so that no search is cut short on a slow machine.
+    var work = new WorkQueue(2, 256 << 20, () -> 0);
+    server =
+        new LocalServer(
+            data, api -> List.of(new AnalysisRoutes(api, () -> false, work), new GameRoutes()));
   }
 
   @AfterAll

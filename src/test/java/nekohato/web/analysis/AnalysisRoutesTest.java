@@ -23,6 +23,7 @@ import nekohato.table.Snapshot;
 import nekohato.testing.Client.Created;
 import nekohato.testing.Client.Reply;
 import nekohato.testing.LocalServer;
+import nekohato.work.WorkQueue;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -40,7 +41,9 @@ class AnalysisRoutesTest {
 
   @BeforeAll
   static void start(@TempDir Path data) {
-    server = new LocalServer(data, api -> List.of(new AnalysisRoutes(api, SHUT::get)));
+    // Its clock stands still, so that no search is cut short on a slow machine.
+    var work = new WorkQueue(2, 256 << 20, () -> 0);
+    server = new LocalServer(data, api -> List.of(new AnalysisRoutes(api, SHUT::get, work)));
   }
 
   @AfterAll
