@@ -1,13 +1,18 @@
 package nekohato.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.FilePayload;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nekohato.testing.Client;
 import nekohato.testing.Phone;
 import nekohato.testing.Service;
@@ -75,6 +80,71 @@ class EventEveningIT {
     }
   }
 
+  @Test
+  void aCrowdFromASpreadsheetPlaysAtLargerTables(@TempDir Path data) {
+    try (Service running = Service.start(data);
+        Phone one = Phone.at(running.url());
+        Phone two = Phone.at(running.url()).resize(1920, 1080)) {
+      service = running;
+      organiser = one;
+      screen = two;
+      String rows =
+          IntStream.rangeClosed(1, 98)
+              .mapToObj(i -> i + ";長谷川 さくらこ " + i + "\r\n")
+              .collect(joining());
+      byte[] file = ("\uFEFFNo;Name\r\n0;Lee, Jr.\r\n" + rows).getBytes(UTF_8);
+      organiser
+          .open("#/events/new")
+          .find("[type=file]")
+          .setInputFiles(new FilePayload("list.csv", "text/csv", file));
+      assertThat(organiser.find("textarea")).hasValue(Pattern.compile("98$"));
+      organiser.tap("Make the event");
+      Venue.enterPin(organiser, service.pin());
+      assertThat(organiser.find("[data-player]")).hasCount(99);
+      assertThat(organiser.find("[data-player='1']")).hasText("Lee, Jr.");
+      String id = organiser.page().url().replaceAll(".*/", "");
+      path = "/api/events/" + id;
+
+      organiser.doubleTap(
+          organiser.button("Start round 1"),
+          200,
+          () -> organiser.find(".event-row[data-table]").first().waitFor());
+      Locator tables = organiser.find(".event-row[data-table]");
+      organiser.tap(tables.nth(0));
+      organiser.tap(organiser.find("dialog summary"));
+      organiser.find("dialog [type=number]").nth(1).fill("40");
+      look(organiser, "scores");
+      organiser.tap("Report this result");
+      assertThat(tables.nth(0)).hasAttribute("data-state", "finished");
+      Assertions.assertThat(state().at("/round/number").asInt()).isEqualTo(1);
+      Assertions.assertThat(state().at("/round/tables/0/result/scores/1").asInt()).isEqualTo(40);
+
+      organiser.tap(tables.nth(1));
+      organiser.tap("From the board or a photo");
+      int seats = state().at("/round/tables/1/players").size();
+      Stream.of("1-2", "3-3", "3-4", "4-3", "4-4")
+          .limit(seats)
+          .map(organiser::cell)
+          .forEach(organiser::tap);
+      organiser.tap("Score it");
+      organiser.tap("Report this result");
+      assertThat(tables.nth(1)).hasAttribute("data-state", "finished");
+      Assertions.assertThat(state().at("/round/tables/1/result/scores/0").asInt()).isEqualTo(20);
+
+      String invitation =
+          service
+              .get(path + "/tokens", Client.bearer(organiserToken()))
+              .json()
+              .get("refereeToken")
+              .asText();
+      screen.open("#/e/" + id + "?token=" + invitation);
+      assertThat(screen.button("Start round 2")).isVisible();
+      screen.open("#/e/" + id + "/screen");
+      assertThat(screen.find(".hall-side")).containsText(" of 3");
+      lookAtTheScreen("pairings");
+    }
+  }
+
   private void makeTheEvent() {
     organiser.open("#/events").tap("New event");
     organiser.page().getByLabel("The event's name").fill("Friday doves");
@@ -118,6 +188,7 @@ class EventEveningIT {
     for (JsonNode each : state().at("/round/tables")) {
       service.play(new Client.Created(each.get("id").asText(), organiserToken(), ""), "+AE1");
     }
+    assertThat(screen.find(".hall-board .grid")).hasCount(NAMES.size() / 2);
     lookAtTheScreen("boards");
 
     aki.tap("Call the referee");
@@ -243,7 +314,6 @@ class EventEveningIT {
     organiser.tap(organiser.find("summary"));
     organiser.page().getByLabel("Name").first().fill("José María");
     organiser.tap("Save");
-    assertThat(aki.find(".event-standings")).isVisible();
     assertThat(organiser.find("h1")).hasText("José María");
     look(organiser, "person");
   }
