@@ -84,7 +84,7 @@ function PickName({ event }) {
   const [typed, setTyped] = useState("");
   const found = state.players
     .filter(({ name }) => folded(name).includes(folded(typed)))
-    .sort((one, other) => one.name.localeCompare(other.name));
+    .sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
 
   /** @param {number} number */
   async function claim(number) {

@@ -115,7 +115,8 @@ function standingLines({ standings, players }) {
 }
 
 /** @param {Line[]} lines */
-const byName = (lines) => lines.sort((one, other) => one.name.localeCompare(other.name));
+const byName = (lines) =>
+  lines.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
 
 /** @param {Line[]} lines */
 function listPages(lines) {
