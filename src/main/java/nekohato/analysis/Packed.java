@@ -5,7 +5,7 @@ import nekohato.doves.Breed;
 import nekohato.doves.Cell;
 import nekohato.doves.Dove;
 import nekohato.doves.Field;
-import nekohato.doves.Perch;
+import nekohato.doves.PlacedDove;
 import nekohato.doves.Position;
 import nekohato.doves.Side;
 
@@ -48,10 +48,10 @@ final class Packed {
     Field field = position.field();
     int[] squares = new int[2];
     int occupancy = 0;
-    for (Perch perch : position.perches()) {
-      int square = (perch.cell().row() - field.top()) * 4 + perch.cell().column() - field.left();
-      int side = perch.dove().side() == toMove ? 0 : 1;
-      int breed = perch.dove().breed().index();
+    for (PlacedDove placed : position.doves()) {
+      int square = (placed.cell().row() - field.top()) * 4 + placed.cell().column() - field.left();
+      int side = placed.dove().side() == toMove ? 0 : 1;
+      int breed = placed.dove().breed().index();
       // A side's boss comes first, and its other doves are in hand until they come too.
       squares[side] +=
           breed == BOSS ? square * EACH_OF_SIX : (square - (squares[side] & 15)) << (4 * breed);

@@ -8,11 +8,11 @@ public record Field(int top, int left, int bottom, int right) {
   /** The most rows, and the most columns, that the doves may span. */
   public static final int SPAN = 4;
 
-  static Field around(List<Perch> perches) {
-    Cell first = perches.get(0).cell();
+  static Field around(List<PlacedDove> doves) {
+    Cell first = doves.get(0).cell();
     var field = new Field(first.row(), first.column(), first.row(), first.column());
-    for (Perch perch : perches) {
-      field = field.stretchedTo(perch.cell());
+    for (PlacedDove placed : doves) {
+      field = field.stretchedTo(placed.cell());
     }
     return field;
   }
@@ -56,8 +56,8 @@ public record Field(int top, int left, int bottom, int right) {
   }
 
   /** The doves on the edges that are too far apart. */
-  List<Perch> outermost(List<Perch> perches) {
-    return perches.stream().filter(perch -> isOnOverstretchedEdge(perch.cell())).toList();
+  List<PlacedDove> outermost(List<PlacedDove> doves) {
+    return doves.stream().filter(placed -> isOnOverstretchedEdge(placed.cell())).toList();
   }
 
   private boolean isOnOverstretchedEdge(Cell cell) {

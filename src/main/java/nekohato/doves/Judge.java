@@ -93,8 +93,8 @@ record Judge(Position position, boolean returns) {
 
   private Optional<Refusal> forbiddenPut(Action.Put put) {
     Side side = put.dove().side();
-    if (position.perches().stream()
-        .noneMatch(perch -> perch.dove().side() == side && perch.cell().touches(put.cell()))) {
+    if (position.doves().stream()
+        .noneMatch(placed -> placed.dove().side() == side && placed.cell().touches(put.cell()))) {
       return refuse("not-touching-own", put, List.of(), side.label());
     }
     Cell otherBoss = position.boss(side.other());
@@ -127,10 +127,10 @@ record Judge(Position position, boolean returns) {
     Position after = position.after(action);
     Field field = after.field();
     if (!field.fits()) {
-      List<Cell> edges = cells(field.outermost(after.perches()));
+      List<Cell> edges = cells(field.outermost(after.doves()));
       return refuse("too-wide", action, edges, field.rows(), field.columns());
     }
-    List<Perch> lonely = after.isolated();
+    List<PlacedDove> lonely = after.isolated();
     if (!lonely.isEmpty()) {
       return refuse("isolated", action, cells(lonely), lonely.get(0).dove().label());
     }
@@ -154,7 +154,7 @@ record Judge(Position position, boolean returns) {
     return new Refusal(refusal.code(), refusal.cells(), message);
   }
 
-  private static List<Cell> cells(List<Perch> perches) {
-    return perches.stream().map(Perch::cell).toList();
+  private static List<Cell> cells(List<PlacedDove> doves) {
+    return doves.stream().map(PlacedDove::cell).toList();
   }
 }

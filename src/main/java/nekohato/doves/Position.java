@@ -14,15 +14,15 @@ import nekohato.game.UnreadableException;
  * and has the red boss on {@link Cell#ORIGIN}, so equal layouts are equal wherever they lie.
  */
 public final class Position {
-  private static final Comparator<Perch> BY_DOVE =
-      Comparator.comparingInt(perch -> perch.dove().index());
+  private static final Comparator<PlacedDove> BY_DOVE =
+      Comparator.comparingInt(placed -> placed.dove().index());
 
-  private final List<Perch> perches;
+  private final List<PlacedDove> doves;
 
-  Position(List<Perch> perches) {
-    List<Perch> ordered = new ArrayList<>(perches);
+  Position(List<PlacedDove> doves) {
+    List<PlacedDove> ordered = new ArrayList<>(doves);
     ordered.sort(BY_DOVE);
-    this.perches = List.copyOf(ordered);
+    this.doves = List.copyOf(ordered);
   }
 
   /**
@@ -34,8 +34,8 @@ public final class Position {
     return Layout.read(rows).position();
   }
 
-  public List<Perch> perches() {
-    return perches;
+  public List<PlacedDove> doves() {
+    return doves;
   }
 
   public List<Dove> hand(Side side) {
@@ -44,7 +44,7 @@ public final class Position {
 
   /** The smallest rectangle that holds the doves. */
   public Field field() {
-    return Field.around(perches);
+    return Field.around(doves);
   }
 
   public Cell boss(Side side) {
@@ -75,43 +75,43 @@ public final class Position {
   Map<String, String> cells() {
     Field field = field();
     Map<String, String> cells = new TreeMap<>();
-    for (Perch perch : perches) {
-      Cell cell = perch.cell().minus(new Cell(field.top() - 1, field.left() - 1));
-      cells.put(cell.row() + "-" + cell.column(), perch.dove().letter());
+    for (PlacedDove placed : doves) {
+      Cell cell = placed.cell().minus(new Cell(field.top() - 1, field.left() - 1));
+      cells.put(cell.row() + "-" + cell.column(), placed.dove().letter());
     }
     return cells;
   }
 
   Optional<Dove> at(Cell cell) {
-    for (Perch perch : perches) {
-      if (perch.cell().equals(cell)) {
-        return Optional.of(perch.dove());
+    for (PlacedDove placed : doves) {
+      if (placed.cell().equals(cell)) {
+        return Optional.of(placed.dove());
       }
     }
     return Optional.empty();
   }
 
   Optional<Cell> find(Dove dove) {
-    for (Perch perch : perches) {
-      if (perch.dove().equals(dove)) {
-        return Optional.of(perch.cell());
+    for (PlacedDove placed : doves) {
+      if (placed.dove().equals(dove)) {
+        return Optional.of(placed.cell());
       }
     }
     return Optional.empty();
   }
 
   /** The doves that touch no other. */
-  List<Perch> isolated() {
-    List<Perch> lonely = new ArrayList<>(perches);
-    lonely.removeIf(perch -> touchesAny(perch.cell()));
+  List<PlacedDove> isolated() {
+    List<PlacedDove> lonely = new ArrayList<>(doves);
+    lonely.removeIf(placed -> touchesAny(placed.cell()));
     return lonely;
   }
 
   /** Carries the action out, legal or not. Cells keep their names until {@link #centred}. */
   Position after(Action action) {
-    List<Perch> next = new ArrayList<>(perches);
-    next.removeIf(perch -> perch.dove().equals(action.dove()));
-    action.target().ifPresent(cell -> next.add(new Perch(action.dove(), cell)));
+    List<PlacedDove> next = new ArrayList<>(doves);
+    next.removeIf(placed -> placed.dove().equals(action.dove()));
+    action.target().ifPresent(cell -> next.add(new PlacedDove(action.dove(), cell)));
     return new Position(next);
   }
 
@@ -120,14 +120,14 @@ public final class Position {
     return boss.equals(Cell.ORIGIN)
         ? this
         : new Position(
-            perches.stream()
-                .map(perch -> new Perch(perch.dove(), perch.cell().minus(boss)))
+            doves.stream()
+                .map(placed -> new PlacedDove(placed.dove(), placed.cell().minus(boss)))
                 .toList());
   }
 
   boolean touchesAny(Cell cell) {
-    for (Perch perch : perches) {
-      if (perch.cell().touches(cell)) {
+    for (PlacedDove placed : doves) {
+      if (placed.cell().touches(cell)) {
         return true;
       }
     }
@@ -136,12 +136,12 @@ public final class Position {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Position position && perches.equals(position.perches);
+    return other instanceof Position position && doves.equals(position.doves);
   }
 
   @Override
   public int hashCode() {
-    return perches.hashCode();
+    return doves.hashCode();
   }
 
   @Override

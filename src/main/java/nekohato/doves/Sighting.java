@@ -15,7 +15,7 @@ import nekohato.game.UnreadableException;
  *
  * @param doubts the cells that could not be read
  */
-record Sighting(List<Perch> certain, List<Doubt> doubts) {
+record Sighting(List<PlacedDove> certain, List<Doubt> doubts) {
   private static final int MOST_LINES = 40;
 
   /** A cell that holds one of these doves, or perhaps none. */
@@ -26,7 +26,7 @@ record Sighting(List<Perch> certain, List<Doubt> doubts) {
   }
 
   static Sighting of(Observation seen) {
-    List<Perch> certain = new ArrayList<>();
+    List<PlacedDove> certain = new ArrayList<>();
     List<Doubt> doubts = new ArrayList<>();
     for (Observation.Seen one : seen.within(MOST_LINES, MOST_LINES)) {
       List<Dove> doves =
@@ -38,7 +38,7 @@ record Sighting(List<Perch> certain, List<Doubt> doubts) {
       if (one.names().isEmpty()) {
         doubts.add(new Doubt(cell, Dove.ALL, true));
       } else if (one.names().size() == 1) {
-        doves.forEach(dove -> certain.add(new Perch(dove, cell)));
+        doves.forEach(dove -> certain.add(new PlacedDove(dove, cell)));
       } else {
         doubts.add(new Doubt(cell, doves, doves.size() < one.names().size()));
       }
@@ -48,12 +48,12 @@ record Sighting(List<Perch> certain, List<Doubt> doubts) {
 
   /** There is one of each dove, so one that is certain elsewhere settles a doubt between two. */
   private Sighting narrowed() {
-    List<Perch> sure = new ArrayList<>(certain);
+    List<PlacedDove> sure = new ArrayList<>(certain);
     List<Doubt> open = new ArrayList<>();
     for (Doubt doubt : doubts) {
       List<Dove> left = doubt.doves().stream().filter(dove -> find(dove).isEmpty()).toList();
       if (left.size() == 1 && !doubt.mayBeEmpty()) {
-        sure.add(new Perch(left.get(0), doubt.cell()));
+        sure.add(new PlacedDove(left.get(0), doubt.cell()));
       } else {
         open.add(new Doubt(doubt.cell(), left, doubt.mayBeEmpty()));
       }
@@ -87,25 +87,26 @@ record Sighting(List<Perch> certain, List<Doubt> doubts) {
    * that is not seen has stayed where it was, if that cell is in doubt, and is otherwise in hand.
    */
   Optional<Position> table(Position before, Cell origin) {
-    List<Perch> table = new ArrayList<>();
-    certain.forEach(perch -> table.add(new Perch(perch.dove(), perch.cell().minus(origin))));
+    List<PlacedDove> table = new ArrayList<>();
+    certain.forEach(
+        placed -> table.add(new PlacedDove(placed.dove(), placed.cell().minus(origin))));
     for (Doubt doubt : doubts) {
       Cell cell = doubt.cell().minus(origin);
       Optional<Dove> stayed = before.at(cell).filter(dove -> find(dove).isEmpty());
       if (!doubt.allows(stayed)) {
         return Optional.empty();
       }
-      stayed.ifPresent(dove -> table.add(new Perch(dove, cell)));
+      stayed.ifPresent(dove -> table.add(new PlacedDove(dove, cell)));
     }
     return Optional.of(new Position(table));
   }
 
   boolean hasDuplicates() {
-    return certain.stream().map(Perch::dove).distinct().count() < certain.size();
+    return certain.stream().map(PlacedDove::dove).distinct().count() < certain.size();
   }
 
   private Optional<Cell> find(Dove dove) {
-    return certain.stream().filter(it -> it.dove().equals(dove)).map(Perch::cell).findFirst();
+    return certain.stream().filter(it -> it.dove().equals(dove)).map(PlacedDove::cell).findFirst();
   }
 
   private static Dove dove(String name) {

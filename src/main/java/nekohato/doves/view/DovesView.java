@@ -75,7 +75,7 @@ public record DovesView(DovesGame game) implements View {
   private DovesState.Grid grid() {
     Field field = game.position().field();
     return new DovesState.Grid(
-        game.position().perches().stream()
+        game.position().doves().stream()
             .map(
                 it ->
                     new DovesState.Placed(it.dove().letter(), it.cell().row(), it.cell().column()))

@@ -1,4 +1,4 @@
 package nekohato.doves;
 
 /** A dove on the table. */
-public record Perch(Dove dove, Cell cell) {}
+public record PlacedDove(Dove dove, Cell cell) {}
