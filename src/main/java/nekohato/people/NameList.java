@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -31,7 +32,8 @@ public record NameList(List<String> names, List<String> columns, int column) {
   private static final Pattern BULLET =
       Pattern.compile("^(\\p{Nd}{1,4}([.)．）:] ?|、| )(?=\\D)|[-*–] |[•・●①-⑳] ?)");
   private static final Pattern NO_NAME = Pattern.compile("[\\P{L}&&\\P{So}]*|\\S+@\\S+\\.\\S+");
-  private static final Pattern TOTAL = Pattern.compile("(total|合計|합계)[:\\d]*");
+  private static final Pattern NUMBER = Pattern.compile("\\d[\\d\\p{Punct} ]*");
+  private static final Pattern FILLER = Pattern.compile("[-=_*`~]*|(total|合計|합계)[:\\d]*");
 
   /** As in "Ace" Lee, which no spreadsheet writes: the quotation marks are part of the name. */
   private static final Pattern NICKNAME = Pattern.compile("(?m)^\"[^\"\\v]+\" \\p{L}");
@@ -75,7 +77,7 @@ public record NameList(List<String> names, List<String> columns, int column) {
    */
   public static NameList read(String text, int column) {
     List<Row> rows = rows(DELIMITER_HINT.matcher(text.replace("\uFEFF", "")).replaceFirst(""));
-    Row heading = rows.stream().limit(10).filter(Row::isHeading).findFirst().orElse(null);
+    Row heading = heading(rows);
     if (heading == null && rows.size() == 1) {
       Row all = rows.get(0);
       rows = all.cells.stream().map(cell -> new Row(all.line, List.of(cell))).toList();
@@ -88,18 +90,7 @@ public record NameList(List<String> names, List<String> columns, int column) {
                         || (row.line > heading.line && !row.cells.equals(heading.cells)))
             .toList();
     List<Integer> chosen = column > 0 ? List.of(column - 1) : nameColumns(heading, body);
-    List<String> names = new ArrayList<>();
-    for (Row row : body) {
-      String cell = chosen.stream().map(row::cell).collect(Collectors.joining(" ")).strip();
-      String name = BULLET.matcher(cell).replaceFirst("");
-      if (!name.isEmpty() && !TOTAL.matcher(PersonName.folded(name)).matches()) {
-        try {
-          names.add(PersonName.checked(name));
-        } catch (UnreadableException tooLong) {
-          throw tooLong.onLine(row.line);
-        }
-      }
-    }
+    List<String> names = names(body, chosen);
     if (names.isEmpty() || names.size() > MAX_NAMES) {
       throw new UnreadableException(
           Message.of(names.isEmpty() ? "people.empty-list" : "people.long-list", MAX_NAMES));
@@ -111,8 +102,46 @@ public record NameList(List<String> names, List<String> columns, int column) {
         chosen.get(0) + 1);
   }
 
+  /** By its words, or else by standing above a column of numbers. */
+  private static @Nullable Row heading(List<Row> rows) {
+    Row known = rows.stream().limit(10).filter(Row::isHeading).findFirst().orElse(null);
+    if (known != null || rows.size() < 2) {
+      return known;
+    }
+    Row first = rows.get(0);
+    boolean aboveNumbers =
+        IntStream.range(0, first.cells.size())
+            .filter(index -> !NO_NAME.matcher(first.cell(index)).matches())
+            .anyMatch(
+                index ->
+                    rows.stream()
+                        .skip(1)
+                        .allMatch(row -> NUMBER.matcher(row.cell(index)).matches()));
+    return aboveNumbers ? first : null;
+  }
+
+  /** Numbers and bullets go only where most lines have one, since a name may begin so. */
+  private static List<String> names(List<Row> body, List<Integer> columns) {
+    Function<Row, String> text =
+        row -> columns.stream().map(row::cell).collect(Collectors.joining(" ")).strip();
+    boolean bulleted =
+        2 * body.stream().map(text).filter(BULLET.asPredicate()).count() > body.size();
+    List<String> names = new ArrayList<>();
+    for (Row row : body) {
+      String name = bulleted ? BULLET.matcher(text.apply(row)).replaceFirst("") : text.apply(row);
+      if (!FILLER.matcher(PersonName.folded(name)).matches()) {
+        try {
+          names.add(PersonName.checked(name));
+        } catch (UnreadableException tooLong) {
+          throw tooLong.onLine(row.line);
+        }
+      }
+    }
+    return names;
+  }
+
   private static List<Integer> nameColumns(@Nullable Row heading, List<Row> body) {
-    if (heading != null) {
+    if (heading != null && heading.isHeading()) {
       return heading.find(NAME) >= 0 && heading.find(FAMILY) < 0
           ? List.of(heading.find(NAME))
           : Stream.of(Math.max(heading.find(GIVEN), heading.find(NAME)), heading.find(FAMILY))

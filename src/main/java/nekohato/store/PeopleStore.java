@@ -24,13 +24,19 @@ public final class PeopleStore {
             PRIMARY KEY (table_id, seat)) WITHOUT ROWID""",
           "CREATE INDEX people_seats_by_person ON people_seats (person)");
 
-  /** Every seat of every game, but the practice opponent's. */
+  /**
+   * Every seat of every game, but the practice opponent's. A summary from release 1.0.0 does not
+   * say which that is, so its log is asked.
+   */
   private static final String SEATS =
       """
       WITH seats AS (
         SELECT number, listings.id AS table_id, seat.key AS seat, seat.value ->> 'name' AS name
         FROM listings, json_each(iif(json_valid(summary), summary, '{}'), '$.players') AS seat
-        WHERE seat.key = 0 OR summary ->> 'practice' IS NOT 1)
+        WHERE seat.key = 0 OR (summary ->> 'practice' IS NOT 1
+          AND (summary ->> 'outdated' IS NOT 1 OR NOT EXISTS (
+            SELECT 1 FROM entries WHERE listing = number
+            AND instr(body, '"opponent":"') AND NOT instr(body, '"opponent":"none"')))))
       """;
 
   private final Store store;

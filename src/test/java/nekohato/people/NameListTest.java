@@ -26,6 +26,8 @@ class NameListTest {
         "a@example.org\tAki Sato\nb@example.org\tさくら\n\tJosé",
         "sep=;\nClub;Name\nA, B;Aki Sato\nC;さくら\n;José\n;;\n",
         "Café cup,,\nFriday,,\n\nTimestamp,Email,Your name (required)\n1/2,a,Aki Sato\n1/2,b,さくら\n1/3,c,José\nTotal,3,",
+        "Nr;Wer\n1;Aki Sato\n2;さくら\n3;José",
+        "```\nName\n----\nAki Sato\nさくら\nJosé\n```",
         "First name,Last name\nAki,Sato\nさくら,\n,José",
         "번호,이름\n1,Aki Sato\n2,さくら\n번호,이름\n3,José",
         "Name,Note\nAki Sato,\"two\nlines\"\nさくら\nJosé",
@@ -36,8 +38,8 @@ class NameListTest {
 
   @Test
   void keepsWhatOnlyLooksLikeStructure() {
-    assertThat(NameList.read("Ben, Jr.\n\"Ace\" Lee\n2B\n=Mia\n#1 fan\nMia", 0).names())
-        .containsExactly("Ben, Jr.", "\"Ace\" Lee", "2B", "=Mia", "#1 fan", "Mia");
+    assertThat(NameList.read("Ben, Jr.\n\"Ace\" Lee\n50 Cent\n=Mia\n#1 fan\nMia", 0).names())
+        .containsExactly("Ben, Jr.", "\"Ace\" Lee", "50 Cent", "=Mia", "#1 fan", "Mia");
   }
 
   @Test

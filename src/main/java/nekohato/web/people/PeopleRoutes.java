@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import nekohato.game.Message;
+import nekohato.game.UnreadableException;
 import nekohato.people.NameList;
 import nekohato.people.Person;
 import nekohato.people.PersonName;
@@ -80,7 +82,7 @@ public final class PeopleRoutes implements Routes {
             .run(
                 Lane.RECORD,
                 (long) LIST_HEAP_FACTOR * file.length,
-                deadline -> NameList.read(Decoder.decode(file), column));
+                deadline -> NameList.read(text(file), column));
     Set<String> seen = new HashSet<>();
     List<ListedName> names = new ArrayList<>();
     for (String name : list.names()) {
@@ -89,6 +91,18 @@ public final class PeopleRoutes implements Routes {
       names.add(new ListedName(name, person, !first));
     }
     context.json(new ListView(names, list.columns(), list.column()));
+  }
+
+  /** Excel saves Western names in Windows-1252. A record is not guessed at, but a list is shown. */
+  private static String text(byte[] file) {
+    try {
+      return Decoder.decode(file);
+    } catch (UnreadableException unknown) {
+      if (!unknown.detail().key().equals("record.unknown-encoding")) {
+        throw unknown;
+      }
+      return new String(file, Charset.forName("windows-1252"));
+    }
   }
 
   private void rename(Context context) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import nekohato.event.Event;
 import nekohato.event.Events;
 import nekohato.people.Roster;
 import nekohato.testing.Client;
@@ -105,6 +106,10 @@ public final class EventServer implements AutoCloseable {
 
   public LocalServer http() {
     return server;
+  }
+
+  public Event event(Room room) {
+    return events.get(room.path.substring(room.path.lastIndexOf('/') + 1));
   }
 
   public Room create(String settings, int players) {

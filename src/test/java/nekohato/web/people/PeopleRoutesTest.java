@@ -5,8 +5,10 @@ import static nekohato.web.events.EventServer.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -135,11 +137,40 @@ class PeopleRoutesTest {
   }
 
   @Test
+  void aListIsReadInTheEncodingsThatSpreadsheetsSave() {
+    Map.of("windows-1252", "José\nZoë Müller", "x-windows-949", "민준\n서연", "UTF-16", "さくら\nBen")
+        .forEach(
+            (encoding, names) -> {
+              byte[] file = ("Name\n" + names).getBytes(Charset.forName(encoding));
+              assertThat(
+                      server
+                          .http()
+                          .post("/api/people/list", file)
+                          .expect(200)
+                          .json()
+                          .findValuesAsText("name"))
+                  .containsExactlyElementsOf(names.lines().toList());
+            });
+  }
+
+  @Test
   void aNameGoesWithItsLastGame() {
     var game = beats("Aki", "Ben");
     assertThat(names("")).hasSize(2);
     server.http().send("DELETE", game.path(), "", host()).expect(204);
     assertThat(names("")).isEmpty();
+  }
+
+  @Test
+  void theGamesOfTheFirstReleaseFillTheRoster(@TempDir Path old) throws IOException {
+    Files.copy(
+        Path.of("src/test/resources/releases/1.0.0/nekohato.db"), old.resolve("nekohato.db"));
+    server.close();
+    server = new EventServer(old);
+
+    assertThat(names("")).containsExactlyInAnyOrder("さくら", "Ben, Jr. #2", "민준", "Aki", "Ben");
+    assertThat(ranking("")).containsExactly("민준 1/1", "Ben, Jr. #2 0/1", "さくら 0/1");
+    assertThat(games(id("민준"))).isEqualTo(2);
   }
 
   private Client.Created beats(String winner, String loser) {
