@@ -93,7 +93,7 @@ class DamageIT {
     service.kill();
     try (var connection = DriverManager.getConnection("jdbc:sqlite:" + database);
         var sql = connection.createStatement()) {
-      sql.execute("UPDATE entries SET body = '{\"ki' WHERE listing = 1 AND revision = 2");
+      sql.execute("UPDATE entries SET body = '{\"ki' WHERE listing = 1 AND revision = 0");
       sql.execute("UPDATE listings SET summary = '?' WHERE number = 1");
     }
     service.restart();
