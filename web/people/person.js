@@ -5,12 +5,12 @@ import { t } from "../app/i18n.js";
 import { go } from "../app/router.js";
 import { Button, Select, TextField } from "../ui/controls.js";
 import { useAction, useLoad } from "../ui/hooks.js";
-import { Name } from "../ui/name.js";
 import { ProblemNotice, toast } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { withPin } from "../ui/pin.js";
 import { confirmed } from "../ui/sheet.js";
 import { fullName, loadRoster } from "./completion.js";
+import { Tally } from "./tally.js";
 
 /** @import { HeadToHead, RosterPerson } from "../api/schema.js" */
 
@@ -36,33 +36,10 @@ export function Person({ id, query, filters }) {
 
 /** @param {{opponents: HeadToHead[]}} props */
 function Opponents({ opponents }) {
-  if (opponents.length === 0) return h("p", { class: "hint" }, t("people.noGames"));
-  const headings = [t("people.against"), t("people.ahead"), t("people.level"), t("people.behind")];
-  return h(
-    "table",
-    { class: "people-table" },
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        headings.map((text) => h("th", { scope: "col" }, text)),
-      ),
-    ),
-    h(
-      "tbody",
-      null,
-      opponents.map(({ person, ahead, level, behind }) =>
-        h(
-          "tr",
-          null,
-          h("th", { scope: "row" }, h("a", { href: `#/people/${person.id}` }, h(Name, person))),
-          [ahead, level, behind].map((count) => h("td", null, count)),
-        ),
-      ),
-    ),
-  );
+  return h(Tally, {
+    headings: [t("people.against"), t("people.ahead"), t("people.level"), t("people.behind")],
+    rows: opponents.map((row) => ({ ...row, counts: [row.ahead, row.level, row.behind] })),
+  });
 }
 
 /** @param {{person: RosterPerson, onChange: () => void}} props */

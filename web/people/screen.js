@@ -15,6 +15,7 @@ import { usePlace } from "../ui/place.js";
 import { fullName, loadRoster } from "./completion.js";
 import { PERIODS, rankingQuery } from "./period.js";
 import { Person } from "./person.js";
+import { Tally } from "./tally.js";
 
 /** @import { RankingRow, RosterPerson } from "../api/schema.js" */
 
@@ -59,34 +60,10 @@ function Ranking({ query }) {
   if (!data) return h(ProblemNotice, { problem: error });
   /** @type {RankingRow[]} */
   const rows = data.ranking;
-  if (rows.length === 0) return h("p", { class: "hint" }, t("people.noGames"));
-  const headings = ["#", t("people.name"), t("people.wins"), t("people.draws"), t("people.games")];
-  return h(
-    "table",
-    { class: "people-table" },
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        headings.map((text) => h("th", { scope: "col" }, text)),
-      ),
-    ),
-    h(
-      "tbody",
-      null,
-      rows.map(({ rank, person, wins, draws, games }) =>
-        h(
-          "tr",
-          null,
-          h("td", null, rank),
-          h("th", { scope: "row" }, h("a", { href: `#/people/${person.id}` }, h(Name, person))),
-          [wins, draws, games].map((count) => h("td", null, count)),
-        ),
-      ),
-    ),
-  );
+  return h(Tally, {
+    headings: ["#", t("people.name"), t("people.wins"), t("people.draws"), t("people.games")],
+    rows: rows.map((row) => ({ ...row, counts: [row.wins, row.draws, row.games] })),
+  });
 }
 
 function Roster() {
