@@ -96,7 +96,8 @@ public final class BootFile {
     Runnable change =
         switch (key) {
           case "pin" -> () -> setPin(narrow(value).replaceAll("[ -]", ""));
-          case "hotspot-name" -> () -> setHotspotName(value);
+          case "hotspot-name" ->
+              () -> setHotspotName(Normalizer.normalize(value, Normalizer.Form.NFC));
           case "hotspot-password" -> () -> setHotspotPassword(narrow(value));
           case "country" -> () -> Country.choose(choices, narrow(value));
           default -> throw new HostException("bad-boot-line");
@@ -125,7 +126,14 @@ public final class BootFile {
 
   private static String unquoted(String value) {
     Matcher quoted = QUOTED.matcher(value);
-    return quoted.matches() ? Objects.requireNonNullElse(quoted.group(1), quoted.group(2)) : value;
+    if (quoted.matches()) {
+      return Objects.requireNonNullElse(quoted.group(1), quoted.group(2));
+    }
+    // A comment that became part of a password would lock the owner out.
+    if (narrow(value).matches("(.* )?#( .*)?|.* #.*")) {
+      throw new HostException("bad-boot-comment");
+    }
+    return value;
   }
 
   /** Undoes a Japanese keyboard's full width, and TextEdit's curly quotation marks. */

@@ -24,13 +24,13 @@ class BootFileTest {
       delimiter = '|',
       quoteCharacter = '`',
       value = {
-        "UTF-8     | \uFEFFpin = 012345\\r\\nhotspot-password = it's #1 = ok\\r\\n",
-        "UTF-16LE  | \uFEFF# 設定\\r\\nPIN=012345\\r\\nHotspot password: it's #1 = ok",
-        "Shift_JIS | # 設定\\r\\npin = 012 345\\r\\nhotspot_password = \"it's #1 = ok\"",
-        "UTF-8     | ｐｉｎ\u3000＝\u3000０１２３４５\\rhotspot-password = “it’s #1 = ok”\u00a0\\r",
+        "UTF-8     | \uFEFFpin = 012345\\r\\nhotspot-password = it's#1 = ok\\r\\n",
+        "UTF-16LE  | \uFEFF# 設定\\r\\nPIN=012345\\r\\nHotspot password: it's#1 = ok",
+        "Shift_JIS | # 設定\\r\\npin = 012 345\\r\\nhotspot_password = \"it's#1 = ok\"",
+        "UTF-8     | ｐｉｎ\u3000＝\u3000０１２３４５\\rhotspot-password = “it’s#1 = ok”\u00a0\\r",
         "UTF-8     | {\\rtf1\\ansi\\ansicpg1252\\cocoartf2761\\n{\\fonttbl\\f0\\fswiss\\fcharset0"
             + " Helvetica;}\\n{\\*\\expandedcolortbl;;}\\n\\pard\\f0\\fs24 \\cf0 pin = 012345\\\\n"
-            + "hotspot-password = it\\'92s #1 = ok}",
+            + "hotspot-password = it\\'92s#1 = ok}",
       })
   void readsWhatNotepadAndTextEditSave(String encoding, String text) throws IOException {
     String lines = text.replaceAll("\\\\r(?!tf)", "\r").replace("\\n", "\n");
@@ -39,7 +39,7 @@ class BootFileTest {
 
     assertThat(outcome.problems()).isEmpty();
     assertThat(HostPin.of(data)).isEqualTo("012345");
-    assertThat(Hotspot.of(new HostFile(data)).password()).isEqualTo("it's #1 = ok");
+    assertThat(Hotspot.of(new HostFile(data)).password()).isEqualTo("it's#1 = ok");
     assertThat(outcome.text()).isEqualTo(Files.readString(TEMPLATE));
   }
 
@@ -49,6 +49,15 @@ class BootFileTest {
     assertThat(BootFile.apply(new byte[512], data).problems()).isEmpty();
 
     assertThat(data).isEmptyDirectory();
+  }
+
+  @Test
+  void aCommentNeverBecomesPartOfAPassword() {
+    byte[] unclear = "hotspot-password = open sesame # ours".getBytes(UTF_8);
+    assertThat(BootFile.apply(unclear, data).applied()).isEmpty();
+
+    BootFile.apply("hotspot-password = 'we are #1'".getBytes(UTF_8), data);
+    assertThat(Hotspot.of(new HostFile(data)).password()).isEqualTo("we are #1");
   }
 
   @Test
