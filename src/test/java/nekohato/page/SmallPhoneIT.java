@@ -46,8 +46,8 @@ class SmallPhoneIT extends AtTheTable {
     refereeAt(Venue.DOVES + "+AS1");
     var options = Map.of("opponent", "gentle", "clockSeconds", 600);
     server.change(table, "options", Map.of("options", options)).expect(200);
-    phone.find(".opponent[data-move]").waitFor();
-    assertWhollyInView(".table-banner", ".table-board", ".clocks", ".opponent");
+    phone.find(".analysis-opponent[data-move]").waitFor();
+    assertWhollyInView(".table-banner", ".table-board", ".clocks", ".analysis-opponent");
   }
 
   @Test
