@@ -15,6 +15,9 @@ final class FollowedTable {
   /** Beside each move in the record. */
   private static final String SOURCE = "camera";
 
+  /** More cells than a mug hides. The players should know that the camera cannot follow. */
+  private static final int MUCH_HIDDEN = 10;
+
   private final Table table;
   private final boolean loose;
   private final Follower follower;
@@ -62,6 +65,9 @@ final class FollowedTable {
       decision = seen.fits(now.game()) ? new Decision.Unchanged() : differs(seen, now.game());
     } else if (reading.found() && seen.hidden().isEmpty()) {
       overruled = null;
+    }
+    if (isLevel() && seen.hidden().size() >= MUCH_HIDDEN) {
+      decision = follower.ask("hidden", seen.hidden(), List.of());
     }
     if (decision instanceof Decision.Enter enter && enter(enter.update())) {
       follower.agree(table.now().game());

@@ -58,7 +58,7 @@ public final class Follower {
     if (!reading.found()) {
       return ask("no-board", List.of(), List.of());
     }
-    SeenBoard seen = SeenBoard.of(reading, loose);
+    SeenBoard seen = SeenBoard.of(reading, loose).distrustingEdges(game);
     vouchedFor.retainAll(reading.faults().contains(PictureFault.GLARE) ? Set.of() : seen.hidden());
     Decision decision;
     try {

@@ -26,6 +26,9 @@ import nekohato.vision.board.grid.Cell;
 record SeenBoard(Map<Cell, List<String>> candidates, Set<Cell> doubtful, boolean loose) {
   private static final List<String> EMPTY = List.of(CellReading.EMPTY);
 
+  /** So many doubts side by side are no move, but something that lies over them. */
+  private static final int COVER = 3;
+
   static SeenBoard of(BoardReading reading, boolean loose) {
     Map<Cell, List<String>> candidates = new HashMap<>();
     Set<Cell> doubtful = new TreeSet<>();
@@ -49,6 +52,25 @@ record SeenBoard(Map<Cell, List<String>> candidates, Set<Cell> doubtful, boolean
 
   SortedSet<Cell> hidden() {
     return where(candidates.keySet(), cell -> at(cell).isEmpty());
+  }
+
+  /**
+   * With the hidden area grown over neighbours that are in doubt, or that have lost the game's
+   * piece. What hides one cell lies over parts of others, and a plain sleeve can pass for the
+   * table.
+   */
+  SeenBoard distrustingEdges(Game game) {
+    Set<Cell> suspects =
+        union(doubtsAgainst(game), where(contradicting(game), it -> at(it).equals(EMPTY)));
+    Set<Cell> hidden = hidden();
+    hidden.addAll(
+        where(suspects, cell -> where(doubtful, it -> touches(it, cell)).size() >= COVER));
+    var grown = new HashMap<>(candidates);
+    for (int round = suspects.size(); round > 0; round--) {
+      hidden.addAll(where(suspects, cell -> hidden.stream().anyMatch(it -> touches(it, cell))));
+    }
+    hidden.forEach(cell -> grown.put(cell, List.of()));
+    return new SeenBoard(grown, where(doubtful, cell -> !hidden.contains(cell)), loose);
   }
 
   /** With every candidate left open. */
@@ -133,6 +155,10 @@ record SeenBoard(Map<Cell, List<String>> candidates, Set<Cell> doubtful, boolean
     pieces.forEach(
         (at, name) -> shifted.put(new Cell(at.row() + down, at.column() + across), name));
     return shifted;
+  }
+
+  private static boolean touches(Cell one, Cell other) {
+    return Math.abs(one.row() - other.row()) <= 1 && Math.abs(one.column() - other.column()) <= 1;
   }
 
   private static String piece(Map<Cell, String> pieces, Cell cell) {

@@ -29,6 +29,7 @@ class FollowerTest {
     assertThat(see("3-2=?", "4-2=?")).isEqualTo("-");
     assertThat(see("3-3=road EW")).isEqualTo("1P road 3-3 EW");
     assertThat(see("3-3=?")).isEqualTo("-");
+    assertThat(see("4-4=?", "3-3=", "3-2=")).isEqualTo("-");
   }
 
   @Test
@@ -97,7 +98,7 @@ class FollowerTest {
     game = GameRecord.read("game: doves").replay().game();
     assertThat(see("1-1=", "1-2=b", "2-1=A", "2-2=B")).isEqualTo("+AW1");
     assertThat(see("1-2=", "2-2=", "1-1=b", "2-1=B")).contains("back");
-    assertThat(game.cells()).hasSizeBetween(2, 3);
+    assertThat(see("1-1=b", "2-1=B", "1-2=", "2-2=Y")).endsWith("+YE1");
   }
 
   @Test

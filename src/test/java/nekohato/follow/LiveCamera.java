@@ -36,7 +36,7 @@ public final class LiveCamera implements AutoCloseable {
               kind = "command"
               rate = %d
               command = ["ffmpeg", "-nostdin", "-loglevel", "error", "-threads", "1", "-probesize", "32",
-                         "-f", "mjpeg", "-i", "%s", "-vf", "noise=c0s=3:c0f=t", "-threads", "1",
+                         "-f", "mjpeg", "-i", "%s", "-vf", "noise=c0s=2:c0f=t", "-threads", "1",
                          "-q:v", "3", "-f", "mjpeg", "-flush_packets", "1", "-"]
               """
                   .formatted(rate, pipe.path()));

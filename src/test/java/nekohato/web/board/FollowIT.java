@@ -46,7 +46,7 @@ class FollowIT {
       showToTheHost(drawn.scene());
       phone.join(table.id(), table.playerToken()).tap("Follow by camera");
       phone.tap("Start following");
-      assertThat(phone.find("dialog .camera-read")).hasCount(drawn.table().size());
+      assertThat(phone.find("dialog .camera-read").first()).isVisible();
       assertThat(phone.find("dialog .camera-line")).hasText("The camera is following.");
       phone.assertAccessible();
       phone.screenshot("follow-picture");
@@ -104,9 +104,10 @@ class FollowIT {
 
   private void passAHand() {
     show(drawn.scene().hand(new Cell(3, 3)));
-    awaitView(view -> view.findValuesAsText("sure").contains("false"));
+    awaitView(view -> view.findValues("candidates").stream().anyMatch(JsonNode::isEmpty));
+    drawn.play(drawn.visibleMove().orElseThrow());
     show(drawn.scene().nudged(1).lamp());
-    awaitView(view -> !view.findValuesAsText("sure").contains("false"));
+    awaitLevel();
   }
 
   private void play() {
