@@ -155,10 +155,14 @@ class TourIT {
   }
 
   private void aroundTheRoom() {
-    for (String area : List.of("hall", "events", "people", "dice", "profiles", "teach", "host")) {
+    for (String area : List.of("hall", "events", "dice", "profiles", "teach")) {
       phone.open("#/nowhere").find("[role=alert]").waitFor();
       visit("#/" + area, area, "main > :not([role=alert])");
     }
+    visit("#/people", "people", ".people-table a");
+    phone.open("#/host").find("form [inputmode=numeric]").fill(service.pin());
+    phone.page().keyboard().press("Enter");
+    look("host", "main:not(:has([inputmode=numeric])) .button");
   }
 
   private Created join(String record) {
