@@ -17,7 +17,9 @@ public final class SupportFile {
   private static final Pattern SECRET =
       Pattern.compile(
           "(?<=://)\\S*(?=@)|(?<=\\S\\?)\\S*=\\S+|(?i:(?<=bearer |password=|token=|pin=)\\S+)"
-              + "|(?<![\\w-])(?=[\\w-]*[0-9])[\\w-]{22,}");
+              + "|(?<![\\w-])(?=[\\w-]*[0-9])[\\w-]{22,}"
+              // With no digit, unless it stands where a stack trace has a long name.
+              + "|(?<![\\w.$(-])[\\w-]{22,}");
 
   private SupportFile() {}
 

@@ -131,10 +131,15 @@ class HostRoutesTest {
         new ServiceLog(data).copying(new PrintStream(OutputStream.nullOutputStream()))) {
       log.println("ffmpeg: cannot open rtsp://aki:hunter2@cam/ with sesame-street");
       log.println("It printed " + host.pin() + " and " + table.refereeToken());
+      log.println("at java.util.ScheduledThreadPoolExecutor for xLqWvNbRtYuPoKjHgFdSaZ");
     }
 
     assertThat(host.ask("GET", "support", "").expect(200).text())
-        .contains("Data folder", "width=800", "ffmpeg: cannot open rtsp://[removed]@cam/")
+        .contains(
+            "Data folder",
+            "width=800",
+            "ThreadPoolExecutor for [removed]",
+            "ffmpeg: cannot open rtsp://[removed]@cam/")
         .doesNotContain("hunter2", "sesame", "key=1", host.pin(), table.refereeToken());
   }
 
