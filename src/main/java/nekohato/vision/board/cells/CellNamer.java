@@ -35,8 +35,8 @@ public final class CellNamer {
             outlines.put(cell, new Outline(patch));
           }
         });
-    int width = Outline.commonWidth(outlines.values());
-    Window window = Window.ofWidth(width - 1);
+    int width = Outline.align(outlines.values());
+    Window window = Window.ofWidth(width + 1);
     Light light = light(empty);
     patches.forEach(
         (cell, patch) -> {
@@ -49,13 +49,47 @@ public final class CellNamer {
           if (outline == null) {
             bare.putIfAbsent(cell, new Example(name, lit.cut(Pose.CENTRED), Window.WHOLE));
           } else {
-            pieces.add(new Example(name, lit.cut(outline.pose(width)), window));
+            pieces.add(new Example(name, lit.cut(outline.pose()), window));
           }
         });
   }
 
+  public List<List<String>> lookAlikes() {
+    return pieces.lookAlikes();
+  }
+
+  /** How far a thumbnail is from the nearest piece's, up to what is enough to know. */
+  public float distance(Thumbnail seen, float enough) {
+    return pieces.distance(seen, enough);
+  }
+
+  /** The least contrast that any piece's thumbnail has. */
+  public float faintestPattern() {
+    return (float)
+        pieces.all().stream()
+            .mapToDouble(example -> example.thumbnails.get(0).contrast())
+            .min()
+            .orElse(1);
+  }
+
+  public Placement place(Patch patch) {
+    return pieces
+        .scout(patch)
+        .map(fit -> new Placement(fit.pose().onCell(), fit.cost(Gain.NONE)))
+        .orElseGet(() -> new Placement(Pose.CENTRED.onCell(), 1));
+  }
+
+  /** Names the cells of the taught board. One for which nothing was taught is left out. */
   public Map<Cell, Naming> name(Map<Cell, Patch> patches) {
-    Map<Cell, Fit> empty = onBareBoard(patches);
+    return name(patches, onBareBoard(patches));
+  }
+
+  /** Names pieces that lie on no board. */
+  public Map<Cell, Naming> nameLoose(Map<Cell, Patch> patches) {
+    return name(patches, Map.of());
+  }
+
+  private Map<Cell, Naming> name(Map<Cell, Patch> patches, Map<Cell, Fit> empty) {
     Light rough = light(empty);
     Map<Cell, Ranking> rankings = new TreeMap<>();
     patches.forEach(
@@ -108,7 +142,8 @@ public final class CellNamer {
     var ranking = new Ranking();
     if (empty != null) {
       ranking.add(List.of(empty), fit -> light.at(cell, fit));
-      if (ranking.best().cost() < PLAINLY_EMPTY) {
+      if (ranking.best().cost() < PLAINLY_EMPTY
+          && !pieces.resemble(patch.times(ranking.best().gain()))) {
         return ranking;
       }
     }
@@ -139,8 +174,8 @@ public final class CellNamer {
               excess,
               RIM_DOUBT * limits.excess(new Entry(middle, best.gain(), middle.cost(best.gain()))));
     }
-    List<String> candidates = excess > 2 ? List.of() : ranking.candidates(pieces);
-    return new Naming(candidates, excess <= 1 && candidates.size() == 1, ranking.best().gain());
+    List<String> candidates = excess > 2 ? List.of() : ranking.candidates(limits);
+    return new Naming(candidates, excess <= 1 && candidates.size() == 1);
   }
 
   private static int sides(Cell cell, Predicate<Cell> covered) {
@@ -169,6 +204,7 @@ public final class CellNamer {
   private static Light light(Map<Cell, Fit> onBareBoard) {
     Map<Cell, Fit> alike = new TreeMap<>(onBareBoard);
     alike.values().removeIf(fit -> fit.comparison().correlation() < 0.7);
-    return new Light(alike);
+    // A few cells correlate by chance, on another board too.
+    return new Light(alike.size() * 12 < onBareBoard.size() ? Map.of() : alike);
   }
 }

@@ -1,5 +1,7 @@
 package nekohato.vision.board.cells;
 
+import java.util.Arrays;
+
 /**
  * The means and covariances of two aligned cells. They are enough to say how unlike the cells are
  * in any light, without another look at the pixels.
@@ -65,9 +67,32 @@ final class Comparison {
     return sum(both) / Math.sqrt((sum(seen) + 1e-5) * (sum(taught) + 1e-5));
   }
 
-  /** The gain that gives the seen cell the taught one's mean colour. */
-  Gain gain() {
-    return new Gain(ratio(0), ratio(1), ratio(2));
+  /** The mix of channels in which the taught cell varies most. */
+  float[] principalColour() {
+    double[] mix = {0.6, 0.6, 0.5};
+    for (int round = 0; round < 8; round++) {
+      double[] last = mix.clone();
+      Arrays.setAll(
+          mix,
+          i ->
+              1e-6 * last[i]
+                  + taught[3 * i] * last[0]
+                  + taught[3 * i + 1] * last[1]
+                  + taught[3 * i + 2] * last[2]);
+      double size = Math.abs(mix[0]) + Math.abs(mix[1]) + Math.abs(mix[2]);
+      Arrays.setAll(mix, i -> mix[i] / size);
+    }
+    return new float[] {(float) mix[0], (float) mix[1], (float) mix[2]};
+  }
+
+  /** How many times brighter the taught cell is. */
+  double level() {
+    return (sum(taughtMean) + 0.03) / (sum(seenMean) + 0.03);
+  }
+
+  /** Near 1 for a taught cell that is white, and so shows the colour of the light. */
+  double paleness() {
+    return square(square(Math.min(taughtMean[0], Math.min(taughtMean[1], taughtMean[2])))) + 1e-6;
   }
 
   /** The squared distance between the mean colours of two taught cells. */
@@ -81,7 +106,7 @@ final class Comparison {
     return DARK + (mean[0] * gain.red() + mean[1] * gain.green() + mean[2] * gain.blue()) / 3;
   }
 
-  private double ratio(int channel) {
+  double ratio(int channel) {
     return (taughtMean[channel] + 0.01) / (seenMean[channel] + 0.01);
   }
 

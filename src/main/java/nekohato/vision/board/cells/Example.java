@@ -3,6 +3,7 @@ package nekohato.vision.board.cells;
 import java.util.List;
 import java.util.stream.IntStream;
 import nekohato.vision.board.grid.LeastSquares;
+import nekohato.vision.board.image.Plane;
 
 /** One taught cell: a piece, or the bare board. */
 final class Example {
@@ -13,7 +14,10 @@ final class Example {
   private static final double MAX_SCALE = 1.12;
 
   /** Pieces keep their size, so a fit that needs another is less likely. */
-  private static final double GROWTH_COST = 2;
+  private static final double GROWTH_COST = 3;
+
+  /** For lying a whole cell off its place, and less by the square. */
+  private static final double SHIFT_COST = 0.15;
 
   /** A pattern fainter than this share of the brightness counts as plain. */
   private static final double FAINT = 0.08;
@@ -25,18 +29,32 @@ final class Example {
   final Patch cell;
   final Window window;
 
+  /** It is aligned in the one channel that shows its pattern best. */
+  private final float[] mix;
+
+  private final float[] pattern;
+
   /** After 0 to 3 clockwise quarter turns. */
   final List<Thumbnail> thumbnails;
+
+  /** The same without the rim, where a frame may be. */
+  final List<Thumbnail> middles;
 
   Example(String name, Patch cell, Window window) {
     this.window = window;
     this.name = name;
     this.cell = cell;
-    thumbnails =
-        IntStream.range(0, 4)
-            .mapToObj(quarters -> cell.cut(new Pose(0, 0, -quarters * Math.PI / 2, 1)))
-            .map(turned -> new Thumbnail(turned.shrunk(Thumbnail.BLOCK, 0, 0)))
-            .toList();
+    mix = new Comparison(cell, cell, window, FAINT).principalColour();
+    pattern = cell.mixed(mix);
+    thumbnails = thumbnails(cell, 1);
+    middles = thumbnails(cell, 0.8);
+  }
+
+  private static List<Thumbnail> thumbnails(Patch cell, double share) {
+    return IntStream.range(0, 4)
+        .mapToObj(quarters -> cell.cut(new Pose(0, 0, -quarters * Math.PI / 2, share)))
+        .map(turned -> new Thumbnail(turned.shrunk(Thumbnail.BLOCK, 0, 0)))
+        .toList();
   }
 
   /** Compares with a patch where it stands. */
@@ -44,14 +62,20 @@ final class Example {
     double growth = Math.log(pose.scale());
     var comparison =
         new Comparison(patch.cut(pose), cell, part, name.isEmpty() ? FAINT_ON_BOARD : FAINT);
-    return new Fit(this, pose, comparison, GROWTH_COST * growth * growth);
+    return new Fit(
+        this,
+        pose,
+        comparison,
+        GROWTH_COST * growth * growth
+            + SHIFT_COST * (pose.x() * pose.x() + pose.y() * pose.y()) / (CELL * CELL));
   }
 
   /** Shifts, turns and scales it from a start until it fits best: Lucas and Kanade's method. */
   Fit fit(Patch patch, Pose start) {
     Pose pose = start;
+    float[] channel = patch.mixed(mix);
     for (int step = 0; step < STEPS; step++) {
-      double[] d = step(patch.greyAt(pose), window.weights);
+      double[] d = step(patch.sample(channel, 1, pose), window.weights);
       double cos = pose.scale() * Math.cos(pose.angle());
       double sin = pose.scale() * Math.sin(pose.angle());
       pose =
@@ -68,9 +92,33 @@ final class Example {
     return at(patch, pose, window);
   }
 
+  /** The largest difference over any small spot, in spreads of the pattern. */
+  double worstSpot(Patch patch, Pose pose) {
+    float[] seen = patch.sample(patch.mixed(mix), 1, pose);
+    float[] weights = window.weights;
+    float seenMean = mean(seen, weights);
+    float taughtMean = mean(pattern, weights);
+    float seenScale = 1 / spread(seen, seenMean, weights);
+    float taughtScale = 1 / spread(pattern, taughtMean, weights);
+    var difference = new Plane(CELL, CELL);
+    float full = weights[CELL * (CELL + 1) / 2];
+    for (int i = 0; i < seen.length; i++) {
+      float counted = weights[i] / full;
+      difference.values[i] =
+          counted
+              * counted
+              * ((seen[i] - seenMean) * seenScale - (pattern[i] - taughtMean) * taughtScale);
+    }
+    double worst = 0;
+    for (float value : difference.blurred(1).values) {
+      worst = Math.max(worst, Math.abs(value));
+    }
+    return worst;
+  }
+
   /** The shift, turn and growth to try next, each as pixels at the cell's edge. */
   private double[] step(float[] seen, float[] weights) {
-    float[] taught = cell.grey;
+    float[] taught = pattern;
     float seenMean = mean(seen, weights);
     float taughtMean = mean(taught, weights);
     float seenScale = 1 / spread(seen, seenMean, weights);
@@ -115,7 +163,7 @@ final class Example {
   }
 
   private static float spread(float[] values, float mean, float[] weights) {
-    float variance = 0.0009f * mean * mean + 1e-6f;
+    float variance = 0.0009f * mean * mean + 2e-5f;
     for (int i = 0; i < values.length; i++) {
       variance += weights[i] * (values[i] - mean) * (values[i] - mean);
     }

@@ -1,12 +1,15 @@
 package nekohato.vision.board.cells;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import nekohato.vision.board.lesson.PieceNames;
 
 /** The taught pieces, and the search among them. */
@@ -17,16 +20,17 @@ final class Examples {
   /** An example this near to one of its name adds nothing. */
   private static final float DUPLICATE = 0.03f;
 
-  private static final int FITS = 10;
-  private static final int FITS_PER_NAME = 3;
+  private static final double ALIKE = 0.04;
+
+  private static final int FITS = 5;
+  private static final int RIVALS = 2;
+  private static final int SCOUTS = 3;
+  private static final int FITS_PER_NAME = 2;
 
   /** An example whose thumbnail is this much farther off than the nearest is not fitted. */
   private static final float HOPELESS = 0.3f;
 
   private final List<Example> all = new ArrayList<>();
-  private final Map<Pair, Double> separations = new ConcurrentHashMap<>();
-
-  private record Pair(Example first, Example second, int quarters) {}
 
   private record Guess(Example example, Pose pose, float distance) {}
 
@@ -65,15 +69,76 @@ final class Examples {
   }
 
   /**
-   * The fits of the examples that look most like a patch in this light, within a reach in thumbnail
-   * pixels.
+   * The fits of the examples that look most like a patch in this light. The first few find where
+   * the piece lies, within a reach in thumbnail pixels, and the rest are chosen by a look at that
+   * place.
    */
   List<Fit> fits(Patch patch, Gain gain, int reach) {
-    Map<String, Integer> counts = new HashMap<>();
+    Patch lit = patch.times(gain);
     List<Fit> fits = new ArrayList<>();
-    List<Guess> guesses = guesses(patch.times(gain), reach);
+    fit(patch, guesses(lit, reach), SCOUTS * reach, fits);
+    if (!fits.isEmpty()) {
+      Pose found =
+          Collections.min(fits, Comparator.comparingDouble(fit -> fit.cost(gain))).pose().turned(0);
+      var seen = thumbnail(lit.cut(found));
+      fit(
+          patch,
+          guesses(List.of(seen, thumbnail(lit)), List.of(found, Pose.CENTRED)),
+          FITS * reach,
+          fits);
+      Fit best = Collections.min(fits, Comparator.comparingDouble(fit -> fit.cost(gain)));
+      fit(patch, rivals(best), RIVALS, fits);
+    }
+    return fits;
+  }
+
+  /** The other pieces that are most like a fitted one in the middle, as they would lie there. */
+  private List<Guess> rivals(Fit best) {
+    List<Guess> rivals = new ArrayList<>();
+    Thumbnail middle = best.example().middles.get(best.pose().quarters());
+    for (Example other : all) {
+      for (int quarters = 0; quarters < 4; quarters++) {
+        float distance = middle.distance(other.middles.get(quarters), HOPELESS);
+        if (distance < HOPELESS && !PieceNames.turned(other.name, quarters).equals(best.name())) {
+          rivals.add(new Guess(other, best.pose().turned(quarters), distance));
+        }
+      }
+    }
+    rivals.sort(Comparator.comparingDouble(Guess::distance));
+    return rivals;
+  }
+
+  /** Whether some piece looks much like the patch. */
+  boolean resemble(Patch patch) {
+    return distance(thumbnail(patch), HOPELESS) < HOPELESS;
+  }
+
+  private static Thumbnail thumbnail(Patch patch) {
+    return new Thumbnail(patch.shrunk(Thumbnail.BLOCK, 0, 0));
+  }
+
+  /** The best of a few fits, whatever its name. */
+  Optional<Fit> scout(Patch patch) {
+    List<Fit> fits = new ArrayList<>();
+    fit(patch, guesses(patch, 1), SCOUTS, fits);
+    return fits.stream().min(Comparator.comparingDouble(fit -> fit.cost(Gain.NONE)));
+  }
+
+  float distance(Thumbnail seen, float enough) {
+    float least = enough;
+    for (Example example : all) {
+      for (Thumbnail taught : example.thumbnails) {
+        least = Math.min(least, seen.distance(taught, least));
+      }
+    }
+    return least;
+  }
+
+  private static void fit(Patch patch, List<Guess> guesses, int count, List<Fit> fits) {
+    Map<String, Integer> counts = new HashMap<>();
+    int end = fits.size() + count;
     for (Guess guess : guesses) {
-      if (fits.size() == FITS || guess.distance > guesses.get(0).distance + HOPELESS) {
+      if (fits.size() == end || guess.distance > guesses.get(0).distance + HOPELESS) {
         break;
       }
       String name = PieceNames.turned(guess.example.name, guess.pose.quarters());
@@ -81,17 +146,26 @@ final class Examples {
         fits.add(guess.example.fit(patch, guess.pose));
       }
     }
-    return fits;
   }
 
   private List<Guess> guesses(Patch patch, int reach) {
-    int span = 2 * reach + 1;
-    int[] shifts = new int[span];
-    Arrays.setAll(shifts, i -> (i + 1) / 2 * (i % 2 == 0 ? Thumbnail.BLOCK : -Thumbnail.BLOCK));
-    Thumbnail[] seen = new Thumbnail[span * span];
-    for (int i = 0; i < seen.length; i++) {
-      seen[i] = new Thumbnail(patch.shrunk(Thumbnail.BLOCK, shifts[i % span], shifts[i / span]));
+    List<Pose> poses = new ArrayList<>();
+    for (int down = -reach; down <= reach; down++) {
+      for (int across = -reach; across <= reach; across++) {
+        poses.add(new Pose(across * Thumbnail.BLOCK, down * Thumbnail.BLOCK, 0, 1));
+      }
     }
+    poses.sort(Comparator.comparingDouble(pose -> Math.abs(pose.x()) + Math.abs(pose.y())));
+    return guesses(
+        poses.stream()
+            .map(
+                pose ->
+                    new Thumbnail(patch.shrunk(Thumbnail.BLOCK, (int) pose.x(), (int) pose.y())))
+            .toList(),
+        poses);
+  }
+
+  private List<Guess> guesses(List<Thumbnail> seen, List<Pose> poses) {
     List<Guess> guesses = new ArrayList<>();
     float nearest = Float.MAX_VALUE;
     for (Example example : all) {
@@ -99,8 +173,8 @@ final class Examples {
         Thumbnail taught = example.thumbnails.get(quarters);
         float least = nearest + HOPELESS;
         int best = -1;
-        for (int i = 0; i < seen.length; i++) {
-          float distance = seen[i].distance(taught, least);
+        for (int i = 0; i < seen.size(); i++) {
+          float distance = seen.get(i).distance(taught, least);
           if (distance < least) {
             least = distance;
             best = i;
@@ -108,7 +182,7 @@ final class Examples {
         }
         if (best >= 0) {
           nearest = Math.min(nearest, least);
-          var pose = new Pose(shifts[best % span], shifts[best / span], quarters * Math.PI / 2, 1);
+          Pose pose = poses.get(best).turned(quarters);
           guesses.add(new Guess(example, pose, least));
         }
       }
@@ -117,19 +191,25 @@ final class Examples {
     return guesses;
   }
 
-  /** What the rival would cost on a perfect picture of the best one, turned as they were fitted. */
-  double separation(Fit best, Fit rival) {
-    int quarters = Math.floorMod(rival.pose().quarters() - best.pose().quarters(), 4);
-    if (best.isEmpty() || rival.isEmpty()) {
-      return separation(best.example(), rival.example(), quarters);
+  /** The pairs of names, as taught, that are closer than a picture's noise may bring them. */
+  List<List<String>> lookAlikes() {
+    Set<List<String>> pairs = new LinkedHashSet<>();
+    for (int i = 0; i < all.size(); i++) {
+      for (Example second : all.subList(i + 1, all.size())) {
+        Example first = all.get(i);
+        if (!samePiece(first, second)
+            && !pairs.contains(List.of(second.name, first.name))
+            && IntStream.range(0, 4).anyMatch(quarters -> alike(first, second, quarters))) {
+          pairs.add(List.of(first.name, second.name));
+        }
+      }
     }
-    return separations.computeIfAbsent(
-        new Pair(best.example(), rival.example(), quarters),
-        pair -> separation(pair.first, pair.second, pair.quarters));
+    return List.copyOf(pairs);
   }
 
-  static double separation(Example first, Example second, int quarters) {
+  private static boolean alike(Example first, Example second, int quarters) {
     var start = new Pose(0, 0, quarters * Math.PI / 2, 1);
-    return second.fit(first.cell, start).cost(Gain.NONE);
+    return first.thumbnails.get(0).distance(second.thumbnails.get(quarters), HOPELESS) < HOPELESS
+        && second.fit(first.cell, start).cost(Gain.NONE) < ALIKE;
   }
 }

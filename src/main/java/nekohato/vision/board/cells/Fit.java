@@ -20,6 +20,15 @@ record Fit(Example example, Pose pose, Comparison comparison, double handicap) {
     return comparison.cost(gain) + handicap;
   }
 
+  /** What the rival would cost on a perfect picture of this example. */
+  double separation(Fit rival) {
+    return rival
+        .example
+        .at(example.cell, pose.relative(rival.pose), rival.example.window)
+        .comparison
+        .cost(Gain.NONE);
+  }
+
   Fit handicapped(double cost) {
     return new Fit(example, pose, comparison, cost);
   }

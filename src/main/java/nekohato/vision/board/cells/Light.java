@@ -16,6 +16,7 @@ final class Light {
   private final List<Comparison> known;
   private final Values level;
   private final Values red;
+  private final Values green;
   private final Values blue;
 
   private static final class Values {
@@ -50,10 +51,16 @@ final class Light {
   Light(Map<Cell, Fit> fits) {
     cells = List.copyOf(fits.keySet());
     known = fits.values().stream().map(Fit::comparison).toList();
-    List<Gain> gains = known.stream().map(Comparison::gain).toList();
-    level = new Values(gains.stream().mapToDouble(Gain::green).toArray());
-    red = new Values(gains.stream().mapToDouble(gain -> gain.red() / gain.green()).toArray());
-    blue = new Values(gains.stream().mapToDouble(gain -> gain.blue() / gain.green()).toArray());
+
+    level = new Values(known.stream().mapToDouble(Comparison::level).toArray());
+    red = tint(0);
+    green = tint(1);
+    blue = tint(2);
+  }
+
+  private Values tint(int channel) {
+    return new Values(
+        known.stream().mapToDouble(one -> one.ratio(channel) / one.level()).toArray());
   }
 
   /**
@@ -72,10 +79,10 @@ final class Light {
             fit == null ? 1 : 1 + fit.comparison().taughtDistance(known.get(i)) / (ALIKE * ALIKE);
         // A shadow is local, while the colour of the light changes slowly.
         near[i] = 1 / ((1 + far) * (1 + far) * unlike);
-        wide[i] = 1 / ((9 + far) * unlike * unlike);
+        wide[i] = fit == null ? known.get(i).paleness() : 1 / ((9 + far) * unlike * unlike);
       }
     }
-    double green = level.median(near);
-    return new Gain(green * red.median(wide), green, green * blue.median(wide));
+    double all = level.median(near);
+    return new Gain(all * red.median(wide), all * green.median(wide), all * blue.median(wide));
   }
 }

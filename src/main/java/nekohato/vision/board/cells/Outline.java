@@ -2,97 +2,122 @@ package nekohato.vision.board.cells;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Finds a piece's square edge on its patch, so that an example holds the piece and no more. */
+/**
+ * Where a taught piece lies on its patch, so that its example holds the piece and no more. Pieces
+ * of one box share their edges and the spread of their print, so each is moved to match their mean.
+ */
 final class Outline {
   private static final int CELL = Patch.CELL;
-
-  /** A piece's width, in pixels. */
-  private static final int SMALLEST = 20;
-
+  private static final int SMALLEST = 21;
   private static final int MAX_SHIFT = 6;
-  private static final double[] TILTS = {0, -0.06, 0.06, -0.12, 0.12};
+  private static final int ROUNDS = 3;
+  private static final double[] TILTS = {0, -0.05, 0.05, -0.1, 0.1};
 
-  /** For each tilt, how clear an edge is at each distance along x, and along y. */
-  private final double[][] upright = new double[TILTS.length][];
+  private final double tilt;
 
-  private final double[][] level = new double[TILTS.length][];
+  /** How strong the edges are at each distance along x, and along y. */
+  private final double[][] profiles;
 
-  private record Edges(double middle, double strength) {}
+  /** Where in each profile the cell-wide span around the piece starts. */
+  private final int[] starts = {MAX_SHIFT, MAX_SHIFT};
 
   Outline(Patch patch) {
-    for (int i = 0; i < TILTS.length; i++) {
-      upright[i] = profile(patch, TILTS[i]);
-      level[i] = profile(patch, TILTS[i] + Math.PI / 2);
+    tilt = TILTS[best(0, TILTS.length - 1, i -> sharpness(patch, TILTS[i]))];
+    profiles = new double[][] {profile(patch, tilt), profile(patch, tilt + Math.PI / 2)};
+  }
+
+  /** Centres each outline, and returns the pieces' width in pixels. */
+  static int align(Collection<Outline> outlines) {
+    for (int round = 0; round < ROUNDS; round++) {
+      double[] mean = mean(outlines);
+      for (Outline outline : outlines) {
+        for (int axis = 0; axis < 2; axis++) {
+          double[] profile = outline.profiles[axis];
+          outline.starts[axis] = best(0, 2 * MAX_SHIFT, start -> match(profile, start, mean));
+        }
+      }
     }
+    double[] mean = mean(outlines);
+    return best(SMALLEST, CELL, width -> mean[(CELL - width) / 2] + mean[(CELL - width + 1) / 2]);
   }
 
-  /** The width in pixels that suits most pieces. */
-  static int commonWidth(Collection<Outline> outlines) {
-    return IntStream.rangeClosed(SMALLEST, CELL)
-        .boxed()
-        .max(
-            Comparator.comparingDouble(
-                width ->
-                    outlines.stream()
-                        .mapToDouble(one -> one.strength(one.tilt(width), width))
-                        .sum()))
-        .orElseThrow();
+  Pose pose() {
+    double x = starts[0] - MAX_SHIFT;
+    double y = starts[1] - MAX_SHIFT;
+    return new Pose(
+        Math.cos(tilt) * x - Math.sin(tilt) * y, Math.sin(tilt) * x + Math.cos(tilt) * y, tilt, 1);
   }
 
-  Pose pose(int width) {
-    int tilt = tilt(width);
-    double x = edges(upright[tilt], width).middle;
-    double y = edges(level[tilt], width).middle;
-    double cos = Math.cos(TILTS[tilt]);
-    double sin = Math.sin(TILTS[tilt]);
-    return new Pose(cos * x - sin * y, sin * x + cos * y, TILTS[tilt], 1);
-  }
-
-  private int tilt(int width) {
-    return IntStream.range(0, TILTS.length)
-        .boxed()
-        .max(Comparator.comparingDouble(tilt -> strength(tilt, width)))
-        .orElseThrow();
-  }
-
-  private double strength(int tilt, int width) {
-    return (edges(upright[tilt], width).strength + edges(level[tilt], width).strength)
-        * (1 - Math.abs(TILTS[tilt]) / 2);
-  }
-
-  /** The clearest pair of edges that far apart, where one near the cell's middle is preferred. */
-  private static Edges edges(double[] profile, int width) {
-    var best = new Edges(0, 0);
-    for (int first = 0; first + width < profile.length; first++) {
-      double middle = first + width / 2.0 - CELL / 2.0 - MAX_SHIFT;
-      double strength = (profile[first] + profile[first + width]) / (1 + middle * middle / 100);
-      best = strength > best.strength ? new Edges(middle, strength) : best;
+  /** Symmetric, and with a mean of zero. */
+  private static double[] mean(Collection<Outline> outlines) {
+    double[] mean = new double[CELL + 1];
+    double total = 0;
+    for (Outline outline : outlines) {
+      for (int axis = 0; axis < 2; axis++) {
+        for (int i = 0; i <= CELL; i++) {
+          double value = outline.profiles[axis][outline.starts[axis] + i];
+          mean[i] += value;
+          mean[CELL - i] += value;
+          total += 2 * value;
+        }
+      }
     }
-    return best;
+    for (int i = 0; i <= CELL; i++) {
+      mean[i] -= total / mean.length;
+    }
+    return mean;
   }
 
-  /** The geometric mean along a line favours a faint long edge over a strong short one. */
+  /** A place near the cell's middle is preferred. */
+  private static double match(double[] profile, int start, double[] mean) {
+    double sum = 0;
+    for (int i = 0; i <= CELL; i++) {
+      sum += profile[start + i] * mean[i];
+    }
+    return Math.max(1e-9, sum) / (1 + Math.pow(start - MAX_SHIFT, 2) / 60);
+  }
+
+  private static double sharpness(Patch patch, double tilt) {
+    double sum = 0;
+    for (double angle : new double[] {tilt, tilt + Math.PI / 2}) {
+      double[] profile = profile(patch, angle);
+      for (int i = 2; i < profile.length; i++) {
+        sum += Math.pow(profile[i] - profile[i - 2], 2);
+      }
+    }
+    return sum * (1 - Math.abs(tilt));
+  }
+
+  /** The square root favours a faint long edge over a strong short one. */
   private static double[] profile(Patch patch, double angle) {
     double[] profile = new double[CELL + 2 * MAX_SHIFT + 1];
-    for (int side = -1; side <= 1; side += 2) {
-      double shift = side * (MAX_SHIFT + 1);
+    for (int shift : new int[] {-MAX_SHIFT - 1, MAX_SHIFT + 1}) {
       float[] colour =
           patch.cut(new Pose(shift * Math.cos(angle), shift * Math.sin(angle), angle, 1)).colour;
       for (int x = 1; x < CELL; x++) {
-        double product = 1;
+        double sum = 0;
         for (int y = 3; y < CELL - 3; y++) {
           int i = 3 * (y * CELL + x);
-          product *=
-              0.02
-                  + Math.abs(colour[i] - colour[i - 3])
-                  + Math.abs(colour[i + 1] - colour[i - 2])
-                  + Math.abs(colour[i + 2] - colour[i - 1]);
+          sum +=
+              Math.sqrt(
+                  Math.abs(colour[i] - colour[i - 3])
+                      + Math.abs(colour[i + 1] - colour[i - 2])
+                      + Math.abs(colour[i + 2] - colour[i - 1]));
         }
-        profile[x + MAX_SHIFT + (int) shift] = Math.sqrt(Math.pow(product, 1.0 / (CELL - 6)));
+        profile[x + MAX_SHIFT + shift] = sum;
       }
     }
     return profile;
+  }
+
+  private static int best(int first, int last, IntToDoubleFunction score) {
+    double[] scores = IntStream.rangeClosed(first, last).mapToDouble(score).toArray();
+    return IntStream.rangeClosed(first, last)
+        .boxed()
+        .max(Comparator.comparingDouble(i -> scores[i - first]))
+        .orElseThrow();
   }
 }

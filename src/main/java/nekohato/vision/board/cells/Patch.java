@@ -1,6 +1,5 @@
 package nekohato.vision.board.cells;
 
-import java.util.stream.IntStream;
 import nekohato.vision.board.grid.Cell;
 import nekohato.vision.board.grid.Homography;
 import nekohato.vision.board.image.Pyramid;
@@ -14,15 +13,10 @@ public final class Patch {
 
   private final int side;
   final float[] colour;
-  final float[] grey;
 
   Patch(int side, float[] colour) {
     this.side = side;
     this.colour = colour;
-    grey = new float[side * side];
-    for (int i = 0; i < grey.length; i++) {
-      grey[i] = (colour[3 * i] + colour[3 * i + 1] + colour[3 * i + 2]) / 3;
-    }
   }
 
   public static Patch of(Pyramid picture, Homography view, Cell cell) {
@@ -41,8 +35,13 @@ public final class Patch {
     return new Patch(CELL, sample(colour, 3, pose));
   }
 
-  float[] greyAt(Pose pose) {
-    return sample(grey, 1, pose);
+  /** One channel, mixed from the three in these amounts. */
+  float[] mixed(float[] mix) {
+    float[] channel = new float[side * side];
+    for (int i = 0; i < channel.length; i++) {
+      channel[i] = mix[0] * colour[3 * i] + mix[1] * colour[3 * i + 1] + mix[2] * colour[3 * i + 2];
+    }
+    return channel;
   }
 
   Patch times(Gain gain) {
@@ -77,16 +76,7 @@ public final class Patch {
     return small;
   }
 
-  /** The share of the cell that is white in every channel. */
-  double burnt() {
-    int border = (side - CELL) / 2;
-    return IntStream.range(0, CELL * CELL)
-            .filter(i -> grey[(i / CELL + border) * side + i % CELL + border] > 0.975)
-            .count()
-        / (double) (CELL * CELL);
-  }
-
-  private float[] sample(float[] source, int channels, Pose pose) {
+  float[] sample(float[] source, int channels, Pose pose) {
     float[] out = new float[channels * CELL * CELL];
     float cos = (float) (pose.scale() * Math.cos(pose.angle()));
     float sin = (float) (pose.scale() * Math.sin(pose.angle()));

@@ -8,17 +8,39 @@ import nekohato.vision.board.grid.Homography;
  * @param x from the patch's centre, in its pixels
  * @param angle clockwise, in radians
  */
-public record Pose(double x, double y, double angle, double scale) {
+record Pose(double x, double y, double angle, double scale) {
   static final Pose CENTRED = new Pose(0, 0, 0, 1);
+
+  /** The same place and tilt, after that many quarter turns from upright. */
+  Pose turned(int quarters) {
+    return new Pose(x, y, tilt() + quarters * Math.PI / 2, scale);
+  }
+
+  private double tilt() {
+    return Math.IEEEremainder(angle, Math.PI / 2);
+  }
 
   int quarters() {
     return Math.floorMod(Math.round(angle / (Math.PI / 2)), 4);
   }
 
+  /** How the other piece lies on a cut of this one. */
+  Pose relative(Pose other) {
+    double cos = Math.cos(angle) / scale;
+    double sin = Math.sin(angle) / scale;
+    double across = other.x - x;
+    double down = other.y - y;
+    return new Pose(
+        cos * across + sin * down,
+        cos * down - sin * across,
+        other.angle - angle,
+        other.scale / scale);
+  }
+
   /** From the piece's own cell, with its corners at 0 and 1, to the patch's. */
-  public Homography onCell() {
-    double tilt = angle - Math.round(angle / (Math.PI / 2)) * Math.PI / 2;
-    return Homography.pose(tilt, scale, 0.5 + x / Patch.CELL, 0.5 + y / Patch.CELL)
+  Homography onCell() {
+
+    return Homography.pose(tilt(), scale, 0.5 + x / Patch.CELL, 0.5 + y / Patch.CELL)
         .after(Homography.scaling(1, -0.5, -0.5));
   }
 }

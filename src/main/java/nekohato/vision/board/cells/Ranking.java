@@ -10,7 +10,7 @@ import java.util.function.Function;
 /** The fits on one cell, the cheapest first. */
 final class Ranking {
   /** The best must lead each rival by this share of what separates their two examples. */
-  private static final double LEAD = 0.3;
+  private static final double LEAD = 0.25;
 
   /** A rival that costs twice as much as the best, and this much more, is out in any case. */
   private static final double CLEAR = 0.04;
@@ -46,15 +46,17 @@ final class Ranking {
   }
 
   /** The best name, and those that it does not clearly beat. */
-  List<String> candidates(Examples examples) {
+  List<String> candidates(Limits limits) {
     Entry best = best();
+    boolean plainlyEmpty = best.fit.isEmpty() && limits.excess(best) <= 1;
     List<String> candidates = new ArrayList<>(List.of(best.fit.name()));
     Set<String> judged = new HashSet<>(candidates);
     for (Entry rival : entries) {
       double lead = rival.cost - best.cost;
       if (lead < best.cost + CLEAR
           && judged.add(rival.fit.name())
-          && lead < Math.max(best.cost / 5, LEAD * examples.separation(best.fit, rival.fit))) {
+          && !(plainlyEmpty && limits.excess(rival) > 1)
+          && lead < Math.max(best.cost / 5, LEAD * best.fit.separation(rival.fit))) {
         candidates.add(rival.fit.name());
       }
     }

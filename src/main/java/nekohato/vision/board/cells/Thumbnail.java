@@ -12,6 +12,8 @@ public final class Thumbnail {
 
   private final float[] values = new float[COLOUR_TERMS + 3 * SIDE * SIDE];
 
+  private final float contrast;
+
   /** From red, green and blue of each pixel in turn. */
   public Thumbnail(float[] colour) {
     float[] mean = new float[3];
@@ -29,18 +31,23 @@ public final class Thumbnail {
         energy += value * value;
       }
     }
+    contrast = (float) Math.sqrt(Math.max(0, energy / (light * light) - 0.01));
     float scale = (float) (1 / Math.sqrt(2 * energy));
     for (int i = COLOUR_TERMS; i < values.length; i++) {
       values[i] *= scale;
     }
     for (int channel = 0; channel < 3; channel++) {
-      values[channel] = 0.7f * (mean[channel] + 0.08f) / light;
+      values[channel] = 0.55f * (mean[channel] + 0.08f) / light;
     }
     values[3] = 0.35f * (float) Math.log(light);
   }
 
+  public float contrast() {
+    return contrast;
+  }
+
   /** The squared distance, or any number above {@code enough} once it is known to be. */
-  public float distance(Thumbnail other, float enough) {
+  float distance(Thumbnail other, float enough) {
     float[] a = values;
     float[] b = other.values;
     float sum = 0;
@@ -55,7 +62,7 @@ public final class Thumbnail {
   }
 
   private static float[] weights() {
-    float[] window = Window.ofWidth(20).weights;
+    float[] window = Window.ofWidth(21).weights;
     float[] weights = new float[SIDE * SIDE];
     for (int i = 0; i < Patch.CELL * Patch.CELL; i++) {
       weights[i / Patch.CELL / BLOCK * SIDE + i % Patch.CELL / BLOCK] += window[i];

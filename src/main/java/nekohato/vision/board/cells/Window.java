@@ -8,7 +8,7 @@ final class Window {
   /** How far a neighbour may hang over a cell, in pixels. */
   private static final double OVERHANG = 6.5;
 
-  private static final double FADE = 4;
+  private static final double FADE = 3;
 
   private static final List<Window> WITHOUT_SIDES =
       IntStream.range(0, 16).mapToObj(sides -> new Window(sides, OVERHANG)).toList();

@@ -20,7 +20,9 @@ public final class BoardFinder {
   private static final double MIN_EVIDENCE = 0.06;
 
   /** By how many standard errors another side must beat the expected one. */
-  private static final double SIGNIFICANT = 2.5;
+  private static final double SIGNIFICANT = 1.5;
+
+  private static final double CLEAR_DIFFERENCE = 0.3;
 
   private final int rows;
   private final int columns;
@@ -53,7 +55,7 @@ public final class BoardFinder {
   }
 
   /** The view from the grid to the picture, if the picture's features lead to the board. */
-  public Optional<Homography> find(Pyramid picture, Features seen) {
+  public Optional<Homography> find(Pyramid picture, Features seen, List<Homography> hints) {
     List<Consensus> proposals = new ArrayList<>();
     for (Features taught : features) {
       proposals.addAll(Consensus.among(taught.matches(seen), Math.max(rows, columns)));
@@ -69,31 +71,47 @@ public final class BoardFinder {
     }
     // The camera may stand where it stood for the lesson.
     distinct.add(Homography.ofGrid(rows, columns, taughtCorners.scaled(picture.width())));
+    distinct.addAll(hints);
     return best(picture, distinct);
   }
 
+  /** The best of many views that are right but for whole cells and the side. */
+  public Optional<Homography> among(Pyramid picture, List<Homography> grids) {
+    return best(
+        picture,
+        grids.stream()
+            .filter(view -> isSane(picture, view))
+            .flatMap(view -> IntStream.of(sides()).mapToObj(quarters -> turned(view, quarters)))
+            .map(view -> new Scored(view, evidence(coarse, picture, view)))
+            .sorted(Comparator.comparingDouble(Scored::evidence).reversed())
+            .limit(PROPOSALS)
+            .map(Scored::view)
+            .toList());
+  }
+
   /** The best of some views, each of which may be whole cells off and from the wrong side. */
-  public Optional<Homography> best(Pyramid picture, List<Homography> proposals) {
+  private Optional<Homography> best(Pyramid picture, List<Homography> proposals) {
     return proposals.stream()
         .map(view -> medium.align(picture, coarse.align(picture, view, 6), 4))
         .map(view -> new Scored(view, evidence(medium, picture, view)))
         .max(Comparator.comparingDouble(Scored::evidence))
         .map(best -> medium.align(picture, slide(picture, best.view), 6))
         .map(view -> rightSide(picture, view, upright(view)))
-        .map(view -> fine.align(picture, view, 4))
         .filter(view -> isBoard(picture, view));
   }
 
   /** The view, if the board is still within a small part of a cell of it. */
   public Optional<Homography> confirm(Pyramid picture, Homography last) {
     Homography view = medium.align(picture, last, 5);
-    if (!sameOutline(view, last) || !isBoard(picture, view)) {
+    if (apart(view, last) > 0.1 || !isBoard(picture, view)) {
       return Optional.empty();
     }
     // A board that was pushed by a whole cell, or turned, fits its old lines as well as before.
-    return Optional.of(view)
-        .filter(still -> sameOutline(slide(picture, still), still))
-        .map(still -> rightSide(picture, still, 0));
+    double[] usual = medium.evidence(picture, view);
+    boolean moved =
+        moves(view).stream()
+            .anyMatch(other -> lead(medium.evidence(picture, other), usual) > SIGNIFICANT);
+    return moved ? Optional.empty() : Optional.of(view);
   }
 
   /** The view for corners that a person gave: made exact if possible, and from the right side. */
@@ -116,13 +134,7 @@ public final class BoardFinder {
     var best = new Scored(start, evidence(coarse, picture, start));
     for (int round = 0; round < Math.max(rows, columns); round++) {
       Scored from = best;
-      List<Homography> moves = new ArrayList<>();
-      for (int shift = 0; shift < 9; shift++) {
-        moves.add(
-            from.view.after(Homography.scaling(1, shift % 3 - 1, Math.floorDiv(shift, 3) - 1)));
-      }
-      IntStream.of(sides()).forEach(quarters -> moves.add(turned(from.view, quarters)));
-      for (Homography view : moves) {
+      for (Homography view : moves(from.view)) {
         double evidence = evidence(coarse, picture, view);
         best = evidence > best.evidence + 1e-6 ? new Scored(view, evidence) : best;
       }
@@ -133,30 +145,50 @@ public final class BoardFinder {
     return best.view;
   }
 
+  /** The view pushed by a cell in each direction, and seen from each other side. */
+  private List<Homography> moves(Homography view) {
+    List<Homography> moves = new ArrayList<>();
+    for (int down = -1; down <= 1; down++) {
+      for (int across = -1; across <= 1; across++) {
+        if (across != 0 || down != 0) {
+          moves.add(view.after(Homography.scaling(1, across, down)));
+        }
+      }
+    }
+    IntStream.of(sides()).skip(1).forEach(quarters -> moves.add(turned(view, quarters)));
+    return moves;
+  }
+
   /** Keeps the expected side unless another fits clearly better: a board may be symmetric. */
   private Homography rightSide(Pyramid picture, Homography view, int expected) {
-    Homography best = turned(view, expected);
-    if (expected != 0) {
-      best = medium.align(picture, best, 3);
-    }
-    double[] usual = medium.evidence(picture, best);
+    Homography best = fine.align(picture, medium.align(picture, turned(view, expected), 3), 3);
+    double[] usual = fine.evidence(picture, best);
     double most = SIGNIFICANT;
     for (int quarters : sides()) {
       if (quarters != expected) {
-        double[] other = medium.evidence(picture, turned(view, quarters));
-        double gain = 0;
-        double squares = 1e-9;
-        for (int i = 0; i < usual.length; i++) {
-          gain += other[i] - usual[i];
-          squares += (other[i] - usual[i]) * (other[i] - usual[i]);
-        }
-        if (gain / Math.sqrt(squares) > most && gain > 0.05 * Arrays.stream(usual).sum()) {
-          most = gain / Math.sqrt(squares);
-          best = turned(view, quarters);
+        Homography other = fine.align(picture, medium.align(picture, turned(view, quarters), 3), 1);
+        double lead = lead(fine.evidence(picture, other), usual);
+        if (lead > most) {
+          most = lead;
+          best = other;
         }
       }
     }
     return best;
+  }
+
+  /** By how many standard errors the first fits better, over the blocks that clearly differ. */
+  private static double lead(double[] first, double[] second) {
+    double sum = 0;
+    double squares = 1e-9;
+    for (int i = 0; i < first.length; i++) {
+      double difference = first[i] - second[i];
+      if (Math.abs(difference) > CLEAR_DIFFERENCE) {
+        sum += difference;
+        squares += difference * difference;
+      }
+    }
+    return sum / Math.sqrt(squares);
   }
 
   private int upright(Homography view) {
@@ -187,10 +219,15 @@ public final class BoardFinder {
   }
 
   private boolean sameOutline(Homography a, Homography b) {
+    return apart(a, b) < 0.5;
+  }
+
+  /** In cells. */
+  private double apart(Homography a, Homography b) {
     Quad first = a.corners(rows, columns);
     Quad second = b.corners(rows, columns);
     double cell = Math.sqrt(first.area() / (rows * columns));
-    return first.distance(second) < cell / 2;
+    return first.distance(second) / cell;
   }
 
   private boolean isBoard(Pyramid picture, Homography view) {

@@ -10,7 +10,6 @@ import nekohato.vision.board.image.Pyramid;
  * blocks, so that the blocks under pieces and hands can be left out.
  */
 final class Reference {
-  private static final int MARGIN = 1;
 
   /** The correlation below which a block is no evidence. */
   private static final double CHANCE = 0.3;
@@ -24,13 +23,15 @@ final class Reference {
 
   /** At about that many pixels along the board. */
   Reference(Pyramid picture, Homography view, int rows, int columns, int pixels) {
-    int side = Math.max(rows, columns) + 2 * MARGIN;
+    int side = Math.max(rows, columns) + 2;
     int blocksPerCell = side <= 10 ? 2 : 1;
     block = Math.max(4, pixels / side / blocksPerCell);
     cell = block * blocksPerCell;
-    across = (columns + 2 * MARGIN) * blocksPerCell;
-    down = (rows + 2 * MARGIN) * blocksPerCell;
-    toGrid = Homography.scaling(1.0 / cell, -MARGIN, -MARGIN);
+    // Of two blocks a cell, one holds its print, which tells the sides apart, and one its lines.
+    double margin = blocksPerCell == 2 ? 0.75 : 1;
+    across = (int) ((columns + 2 * margin) * blocksPerCell);
+    down = (int) ((rows + 2 * margin) * blocksPerCell);
+    toGrid = Homography.scaling(1.0 / cell, -margin, -margin);
     detail = detail(picture, view);
   }
 
