@@ -26,6 +26,8 @@
     <boofcv.version>1.2.2</boofcv.version>
     <slf4j.version>2.0.20</slf4j.version>
     <surefire.version>3.5.6</surefire.version>
+    <!-- No test may reach the real daemons of the machine that runs it. -->
+    <test.bus>unix:path=/nonexistent/bus</test.bus>
     <!-- Tests end before the optimising compiler has paid for itself. -->
     <test.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.awt.headless=true</test.jvm>
   </properties>
@@ -193,6 +195,9 @@
         <version>${surefire.version}</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <environmentVariables>
+            <DBUS_SYSTEM_BUS_ADDRESS>${test.bus}</DBUS_SYSTEM_BUS_ADDRESS>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -246,6 +251,9 @@
         <version>${surefire.version}</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <environmentVariables>
+            <DBUS_SYSTEM_BUS_ADDRESS>${test.bus}</DBUS_SYSTEM_BUS_ADDRESS>
+          </environmentVariables>
           <forkCount>2</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>

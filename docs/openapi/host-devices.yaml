@@ -49,7 +49,7 @@ components:
         fromPage: { type: array, items: { type: string }, description: The keys chosen here }
         fromFile: { type: array, items: { type: string }, description: The keys that the file sets }
     HostDevices:
-      required: [sections, ports, cameras, raspberryPi, bluetoothBus]
+      required: [sections, ports, cameras, raspberryPi]
       properties:
         sections:
           type: object
@@ -71,6 +71,3 @@ components:
               device: { type: string }
               name: { type: string }
         raspberryPi: { type: boolean }
-        bluetoothBus:
-          description: False in a checkout until its bus is set to system
-          type: boolean

@@ -6522,8 +6522,6 @@ export interface components {
                 name: string;
             }[];
             raspberryPi: boolean;
-            /** @description False in a checkout until its bus is set to system */
-            bluetoothBus: boolean;
         };
         HostBackups: {
             /** @description How many are stored now */

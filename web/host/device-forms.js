@@ -150,10 +150,10 @@ function Pins({ values, choose }) {
 }
 
 /** @param {FormProps} props */
-function Bluetooth({ values, devices, choose }) {
+function Bluetooth({ values, choose }) {
   return h(Toggle, {
     label: t("host.bluetooth.use"),
-    value: values.enabled && devices.bluetoothBus,
-    onChange: (enabled) => choose(devices.bluetoothBus ? { enabled } : { enabled, bus: "system" }),
+    value: values.enabled,
+    onChange: (enabled) => choose({ enabled }),
   });
 }

@@ -43,7 +43,7 @@ export function Devices() {
     section("gpio"),
     cards("gpio"),
     section("bluetooth"),
-    bluetooth.values.enabled && devices.bluetoothBus && h(BluetoothChooser, { pin }),
+    bluetooth.values.enabled && h(BluetoothChooser, { pin }),
     cards("bluetooth"),
     h(PostedDice, { pin }),
     cards("http"),

@@ -20,7 +20,7 @@ public final class DeviceChoices {
           "kind", "none|pi|usb",
           "command", "(?!)",
           "device", "/dev/(video[0-9]+|v4l/by-id/\\w[^/]*)",
-          "bus", "system",
+          "bus", "(?!)",
           "ports", "/dev/((tty|cu\\.|rfcomm|serial)[\\w.-]+|serial/by-id/\\w[^/]*)|COM[0-9]+");
 
   private final Settings file;

@@ -8,7 +8,7 @@ import nekohato.settings.Settings;
 /**
  * The {@code [bluetooth]} section.
  *
- * @param bus the D-Bus address where BlueZ is; empty when none may be used
+ * @param bus the D-Bus address where BlueZ is
  */
 public record BluetoothSettings(boolean enabled, String bus) {
   private static final String SYSTEM_BUS = "unix:path=/run/dbus/system_bus_socket";
@@ -19,12 +19,9 @@ public record BluetoothSettings(boolean enabled, String bus) {
         section -> {
           String bus = section.text("bus", "");
           if (bus.isEmpty()) {
-            // The package's launcher sets it. A checkout reaches the system bus only when told to.
-            bus = Objects.requireNonNullElse(System.getenv("DBUS_SYSTEM_BUS_ADDRESS"), "");
-          } else if (bus.equals("system")) {
             bus = Objects.requireNonNullElse(System.getenv("DBUS_SYSTEM_BUS_ADDRESS"), SYSTEM_BUS);
           } else if (!bus.startsWith("unix:path=")) {
-            throw section.bad("bus", "must be \"system\", or look like \"" + SYSTEM_BUS + "\"");
+            throw section.bad("bus", "must look like \"" + SYSTEM_BUS + "\"");
           }
           return new BluetoothSettings(section.flag("enabled", true), bus);
         });
@@ -32,8 +29,6 @@ public record BluetoothSettings(boolean enabled, String bus) {
 
   /** Why these settings keep the radio from being used. */
   public Optional<Message> obstacle() {
-    return enabled && !bus.isEmpty()
-        ? Optional.empty()
-        : Optional.of(Message.of(enabled ? "bluetooth.not-allowed" : "bluetooth.disabled"));
+    return enabled ? Optional.empty() : Optional.of(Message.of("bluetooth.disabled"));
   }
 }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import nekohato.dice.bluetooth.BluetoothSettings;
 import nekohato.dice.gpio.Board;
 import nekohato.dice.serial.UsbPort;
 import nekohato.host.Cameras;
@@ -39,8 +38,7 @@ public record DeviceRoutes(
       Map<String, DeviceChoices.Choice> sections,
       List<Port> ports,
       List<Cameras.Found> cameras,
-      boolean raspberryPi,
-      boolean bluetoothBus) {}
+      boolean raspberryPi) {}
 
   /** {@code model} is a USB port's vendor and product id, and empty for a built-in one. */
   record Port(String path, String name, String model) {}
@@ -73,8 +71,7 @@ public record DeviceRoutes(
 
   private Devices devices() {
     boolean pi = new Board(machine.root()).raspberryPi().isPresent();
-    boolean bus = !BluetoothSettings.of(choices.inForce()).bus().isEmpty();
-    return new Devices(choices.all(), ports(), Cameras.on(machine), pi, bus);
+    return new Devices(choices.all(), ports(), Cameras.on(machine), pi);
   }
 
   private List<Port> ports() {

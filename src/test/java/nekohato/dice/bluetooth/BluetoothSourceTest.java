@@ -145,16 +145,6 @@ class BluetoothSourceTest {
   }
 
   @Test
-  void withNoBusAChosenDieSaysWhatToDo() {
-    shelf.put(NEW, "Red");
-    source = new BluetoothSource(new BluetoothSettings(true, ""), shelf);
-
-    source.start(heard);
-
-    assertThat(heard.device(id(NEW)).detail()).isEqualTo(Message.of("bluetooth.not-allowed"));
-  }
-
-  @Test
   void switchedOffItShowsNoDice() {
     shelf.put(NEW, "Red");
     source = new BluetoothSource(new BluetoothSettings(false, bluez.address()), shelf);
