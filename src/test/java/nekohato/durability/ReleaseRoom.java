@@ -57,7 +57,11 @@ final class ReleaseRoom {
     LessonZip.load(server, LocalServer.PIN, "doves", DrawnLesson.doves(new Style(1)));
 
     List<Page> pages = new ArrayList<>();
-    for (String path : List.of("/api/people", "/api/wins", "/api/lessons", event + "/standings")) {
+    // One by one, since the roster's order is not stored.
+    for (String name : List.of("Aki", "Jos", "Late")) {
+      pages.add(page("/api/people?q=" + name, ""));
+    }
+    for (String path : List.of("/api/wins", "/api/lessons", event + "/standings")) {
       pages.add(page(path, ""));
     }
     pages.add(page(event + "/tokens", organiser));

@@ -12,7 +12,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import nekohato.record.GameRecord;
 import nekohato.table.EventTable;
-import nekohato.table.HistoryQuery;
 import nekohato.table.Role;
 import nekohato.table.Snapshot;
 import nekohato.table.Table;
@@ -169,10 +168,6 @@ public final class Api {
   /** A long body. Memory is held as its bytes arrive, so that declaring a length takes none. */
   public static byte[] bytes(Context context, int limit, Reservation memory) {
     return Bodies.read(context, limit, length -> memory.add(2L * length));
-  }
-
-  public static HistoryQuery history(Context context) {
-    return Query.history(context);
   }
 
   /** A whole number from the query, between 0 and {@code most}. */
