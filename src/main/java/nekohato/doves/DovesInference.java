@@ -24,13 +24,13 @@ final class DovesInference {
 
   private final DovesGame game;
   private final @Nullable String next;
-  private final Sighting sighting;
+  private final SeenDoves sighting;
   private final PathSearch search;
 
   /** The table under each shift that is possible, the nearest to the game first. */
   private final List<Position> tables;
 
-  private DovesInference(DovesGame game, Sighting sighting, @Nullable String next) {
+  private DovesInference(DovesGame game, SeenDoves sighting, @Nullable String next) {
     Position position = game.position();
     this.game = game;
     this.next = next;
@@ -45,7 +45,7 @@ final class DovesInference {
 
   static Inference infer(DovesGame game, Observation seen) {
     seen.checkNext(game);
-    return new DovesInference(game, Sighting.of(seen), game.wantsRoll() ? null : seen.next())
+    return new DovesInference(game, SeenDoves.of(seen), game.wantsRoll() ? null : seen.next())
         .infer();
   }
 

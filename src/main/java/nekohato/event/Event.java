@@ -26,8 +26,8 @@ import nekohato.event.log.EventEntry.Opened;
 import nekohato.event.log.EventEntry.RefereesRevoked;
 import nekohato.event.log.EventEntry.StoredResult;
 import nekohato.people.Roster;
-import nekohato.store.Entry;
 import nekohato.store.EventStore;
+import nekohato.store.LogRow;
 import nekohato.store.Write;
 import nekohato.table.Tables;
 import org.jspecify.annotations.Nullable;
@@ -180,7 +180,7 @@ public final class Event {
     EventState next = EventFold.after(logged, entry);
     String json = EventCodec.write(new Stamped(entry, request.key(), request.content()));
     return parts.rows.appending(
-        next.id(), EventCodec.write(next.listing()), new Entry(next.revision(), json));
+        next.id(), EventCodec.write(next.listing()), new LogRow(next.revision(), json));
   }
 
   void appended(EventRequest request, EventEntry entry) {

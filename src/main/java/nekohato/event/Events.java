@@ -22,8 +22,8 @@ import nekohato.event.log.EventEntry.StoredSettings;
 import nekohato.event.log.StoredListing;
 import nekohato.people.Person;
 import nekohato.people.Roster;
-import nekohato.store.Entry;
 import nekohato.store.EventStore;
+import nekohato.store.LogRow;
 import nekohato.store.StoreException;
 import nekohato.store.Write;
 import nekohato.table.EventTable;
@@ -112,7 +112,9 @@ public final class Events implements AutoCloseable {
       EventState state = EventFold.opened(random(ID_LENGTH), first);
       String json = EventCodec.write(new Stamped(first, request.key(), request.content()));
       Write opening =
-          parts.rows().appending(state.id(), EventCodec.write(state.listing()), new Entry(1, json));
+          parts
+              .rows()
+              .appending(state.id(), EventCodec.write(state.listing()), new LogRow(1, json));
       parts.roster().save(people, parts.rows().creating(state.id(), key).and(opening));
       return get(state.id());
     }

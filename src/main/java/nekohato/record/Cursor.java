@@ -53,13 +53,13 @@ final class Cursor {
         return Quoting.unescape(text.substring(open + 1, at++));
       }
     }
-    throw Problems.of("open-quote", Excerpt.of(text.substring(open)));
+    throw Unreadable.of("open-quote", Excerpt.of(text.substring(open)));
   }
 
   /** The comment that ends the line, where it has one with any words in it. */
   @Nullable String comment() {
     if (!atEnd()) {
-      throw Problems.of("after-quote", Excerpt.of(text.substring(at).strip()));
+      throw Unreadable.of("after-quote", Excerpt.of(text.substring(at).strip()));
     }
     return take("#＃") ? Typing.note(text.substring(at)).orElse(null) : null;
   }

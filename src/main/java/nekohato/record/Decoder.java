@@ -74,15 +74,15 @@ public final class Decoder {
     if (readings.isEmpty()) {
       boolean binary = new String(bytes, ISO_8859_1).indexOf(0) >= 0;
       throw binary
-          ? Problems.of("not-text")
-          : Problems.of("unknown-encoding").onLine(firstUndecodedLine(bytes, UTF_8));
+          ? Unreadable.of("not-text")
+          : Unreadable.of("unknown-encoding").onLine(firstUndecodedLine(bytes, UTF_8));
     }
     List<String> likely = readings.stream().filter(Decoder::isLikely).toList();
     if (readings.size() == 1 || likely.size() == 1) {
       return readings.size() == 1 ? readings.get(0) : likely.get(0);
     }
     int line = firstUndecodedLine(bytes, US_ASCII);
-    throw Problems.of("ambiguous", lineOf(readings.get(0), line), lineOf(readings.get(1), line))
+    throw Unreadable.of("ambiguous", lineOf(readings.get(0), line), lineOf(readings.get(1), line))
         .onLine(line);
   }
 
@@ -116,7 +116,7 @@ public final class Decoder {
   }
 
   private static UnreadableException damaged(byte[] bytes, Charset charset) {
-    return Problems.of("damaged", charset.name()).onLine(firstUndecodedLine(bytes, charset));
+    return Unreadable.of("damaged", charset.name()).onLine(firstUndecodedLine(bytes, charset));
   }
 
   private static int firstUndecodedLine(byte[] bytes, Charset charset) {

@@ -64,7 +64,7 @@ public final class GameRecord {
 
   private static void checkSize(int bytes) {
     if (bytes > MAX_BYTES) {
-      throw Problems.of("too-large");
+      throw Unreadable.of("too-large");
     }
   }
 

@@ -42,7 +42,7 @@ public final class Games {
    * @throws UnreadableException if there is none
    */
   public static Rules named(String name) {
-    return find(name).orElseThrow(() -> Problems.of("unknown-game", Excerpt.of(name), names()));
+    return find(name).orElseThrow(() -> Unreadable.of("unknown-game", Excerpt.of(name), names()));
   }
 
   static Set<String> headers(Rules rules) {

@@ -67,7 +67,7 @@ record HeaderLine(int number, String written, String rest) {
     if (Arrays.stream(rows).skip(1).anyMatch(row -> row.length() == rows[0].length())) {
       return indented;
     }
-    throw Problems.of("indented-rows");
+    throw Unreadable.of("indented-rows");
   }
 
   private static boolean isRectangle(String rows) {

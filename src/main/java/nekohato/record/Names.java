@@ -18,10 +18,10 @@ final class Names {
       boolean quoted = line.atQuote();
       String name = quoted ? line.quoted() : Typing.trim(line.until(SEPARATORS));
       if (name.isEmpty() && !quoted) {
-        throw Problems.of("missing-name", names.size() + 1);
+        throw Unreadable.of("missing-name", names.size() + 1);
       }
       if (name.codePointCount(0, name.length()) > GameRecord.MAX_NAME) {
-        throw Problems.of("long-name", Excerpt.of(name), GameRecord.MAX_NAME);
+        throw Unreadable.of("long-name", Excerpt.of(name), GameRecord.MAX_NAME);
       }
       names.add(name);
       if (!line.take(SEPARATORS)) {

@@ -50,7 +50,7 @@ public record Provenance(@Nullable String id, @Nullable Instant date, @Nullable 
     String text = headers.getOrDefault(name, "").strip();
     T value = text.isEmpty() ? null : reader.apply(text);
     if (value == null && !text.isEmpty()) {
-      throw Problems.of("bad-" + name, Excerpt.of(text)).inHeader(name);
+      throw Unreadable.of("bad-" + name, Excerpt.of(text)).inHeader(name);
     }
     return value;
   }

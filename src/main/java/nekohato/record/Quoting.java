@@ -48,8 +48,8 @@ final class Quoting {
         return text;
       }
     } catch (IOException malformed) {
-      throw Problems.of("bad-escape", Excerpt.of(inside));
+      throw Unreadable.of("bad-escape", Excerpt.of(inside));
     }
-    throw Problems.of("bad-escape", Excerpt.of(inside));
+    throw Unreadable.of("bad-escape", Excerpt.of(inside));
   }
 }

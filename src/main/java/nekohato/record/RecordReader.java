@@ -32,10 +32,10 @@ final class RecordReader {
     // Files that were cut short by a power failure are often filled up with zeros.
     int zero = text.indexOf(0);
     if (zero >= 0) {
-      throw Problems.of("not-text").onLine((int) text.substring(0, zero + 1).lines().count());
+      throw Unreadable.of("not-text").onLine((int) text.substring(0, zero + 1).lines().count());
     }
     if (limited && text.lines().filter(line -> !line.isEmpty()).count() > GameRecord.MAX_LINES) {
-      throw Problems.of("many-lines", GameRecord.MAX_LINES);
+      throw Unreadable.of("many-lines", GameRecord.MAX_LINES);
     }
     var reader =
         new RecordReader(text.lines().map(line -> line.isEmpty() ? "" : line).toList(), limited);
@@ -57,7 +57,7 @@ final class RecordReader {
       if (header.isPresent()) {
         if (limited && line.length() > GameRecord.MAX_HEADER_CHARS) {
           String name = Excerpt.of(header.get().written());
-          throw Problems.of("long-header", name, GameRecord.MAX_HEADER_CHARS).onLine(number);
+          throw Unreadable.of("long-header", name, GameRecord.MAX_HEADER_CHARS).onLine(number);
         }
         headers.add(header.get());
         lastHeader = number;
@@ -90,10 +90,10 @@ final class RecordReader {
     String typed = onLine(number, () -> Typing.moves(new Cursor(title).until("＃")));
     String[] words = typed.split("[ =]++", 3);
     if (words.length == 2 && rules.defaults().containsKey(words[0])) {
-      throw Problems.of("no-colon", words[0]).onLine(number);
+      throw Unreadable.of("no-colon", words[0]).onLine(number);
     }
     if (!typed.isBlank() && rules.split(typed).distinct().allMatch(move -> isMove(move, start))) {
-      throw Problems.of("early-move", Excerpt.of(typed)).onLine(number);
+      throw Unreadable.of("early-move", Excerpt.of(typed)).onLine(number);
     }
   }
 
@@ -113,7 +113,7 @@ final class RecordReader {
       headers.forEach(line -> checkName(line, withProvenance(Games.HEADERS)));
       checkNoHeaderAfter(
           headers.isEmpty() ? text.size() : headers.get(headers.size() - 1).number());
-      throw Problems.of("no-game", Games.names()).onLine(firstLine());
+      throw Unreadable.of("no-game", Games.names()).onLine(firstLine());
     }
     return onLine(game.get().number(), () -> Games.named(value(game.get()).text()));
   }
@@ -121,7 +121,7 @@ final class RecordReader {
   private static void checkFormat(int number, String format) {
     if (!format.equals(String.valueOf(Heading.FORMAT))) {
       String key = format.matches("[1-9][\\d.]*+") ? "later-format" : "unknown-format";
-      throw Problems.of(key, Excerpt.of(format), Heading.FORMAT).onLine(number);
+      throw Unreadable.of(key, Excerpt.of(format), Heading.FORMAT).onLine(number);
     }
   }
 
@@ -132,7 +132,7 @@ final class RecordReader {
       checkName(line, known);
       int first = find(line.name()).orElseThrow().number();
       if (first != line.number()) {
-        throw Problems.of("repeated-header", line.name(), first).onLine(line.number());
+        throw Unreadable.of("repeated-header", line.name(), first).onLine(line.number());
       }
       own.put(line.name(), value(line).text());
     }
@@ -160,8 +160,8 @@ final class RecordReader {
     if (!known.contains(line.name())) {
       String typed = Excerpt.of(line.written());
       throw Spelling.meant(line.name(), known)
-          .map(meant -> Problems.of("misspelt-header", typed, meant))
-          .orElseGet(() -> Problems.of("unknown-header", typed, known.stream().sorted().toList()))
+          .map(meant -> Unreadable.of("misspelt-header", typed, meant))
+          .orElseGet(() -> Unreadable.of("unknown-header", typed, known.stream().sorted().toList()))
           .onLine(line.number());
     }
   }
@@ -173,7 +173,7 @@ final class RecordReader {
       Optional<HeaderLine> late = header(number);
       if (late.isPresent() && Games.HEADERS.contains(late.get().name())) {
         String move = Excerpt.of(Typing.trim(text.get(firstMove - 1)));
-        throw Problems.of("late-header", late.get().name(), firstMove, move).onLine(number);
+        throw Unreadable.of("late-header", late.get().name(), firstMove, move).onLine(number);
       }
       if (firstMove == 0 && !new Cursor(text.get(number - 1)).atEnd()) {
         firstMove = number;
@@ -193,7 +193,7 @@ final class RecordReader {
       String comment = cursor.comment();
       count += moves.size();
       if (count > most) {
-        throw Problems.of("many-moves", GameRecord.MAX_MOVES).onLine(number);
+        throw Unreadable.of("many-moves", GameRecord.MAX_MOVES).onLine(number);
       }
       for (int at = 0; at < moves.size(); at++) {
         var line = new Line(moves.get(at), at == moves.size() - 1 ? comment : null);

@@ -30,7 +30,7 @@ final class Typing {
   static String plain(String text) {
     String visible = INVISIBLE.matcher(text).replaceAll("");
     if (PILE_OF_MARKS.matcher(visible).find()) {
-      throw Problems.of("not-text");
+      throw Unreadable.of("not-text");
     }
     String narrow =
         Normalizer.normalize(PHRASE_IN_ONE.matcher(visible).replaceAll("?"), Normalizer.Form.NFKC);

@@ -51,7 +51,7 @@ public final class EventStore {
     return new Write(database -> database.update(sql, id, key));
   }
 
-  public Write appending(String id, String summary, Entry entry) {
+  public Write appending(String id, String summary, LogRow entry) {
     return new Write(
         database -> {
           database.update("UPDATE events SET summary = ? WHERE id = ?", summary, id);

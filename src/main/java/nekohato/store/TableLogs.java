@@ -61,7 +61,7 @@ public final class TableLogs {
     this.store = store;
   }
 
-  public Write creating(Listing listing, TableOrigin origin, Entry first) {
+  public Write creating(Listing listing, TableOrigin origin, LogRow first) {
     String id = listing.id();
     String text = Listings.folded(listing.searchText());
     return new Write(
@@ -88,7 +88,7 @@ public final class TableLogs {
   }
 
   /** Changes no row if the table has been deleted. */
-  public Write appending(String id, String status, String summary, Entry entry) {
+  public Write appending(String id, String status, String summary, LogRow entry) {
     return new Write(
         database -> {
           database.update("UPDATE listings SET summary = ? WHERE id = ?", summary, id);
@@ -129,7 +129,7 @@ public final class TableLogs {
   }
 
   /** In order of revision, read a page at a time; empty for an unknown table. */
-  public Iterator<Entry> entries(String id) {
+  public Iterator<LogRow> entries(String id) {
     return Stream.iterate(
             page(id, -1),
             page -> !page.isEmpty(),
@@ -144,13 +144,13 @@ public final class TableLogs {
     return store.query(sql, row -> row.getLong(1), id).get(0);
   }
 
-  private List<Entry> page(String id, long after) {
+  private List<LogRow> page(String id, long after) {
     return store.query(
         "SELECT revision, body FROM entries"
             + OF_TABLE
             + " AND revision > ? ORDER BY revision LIMIT "
             + PAGE,
-        row -> new Entry(row.getLong(1), row.getString(2)),
+        row -> new LogRow(row.getLong(1), row.getString(2)),
         id,
         after);
   }

@@ -17,7 +17,7 @@ import nekohato.game.Message;
 import nekohato.game.UnreadableException;
 import nekohato.record.GameRecord;
 import nekohato.record.Provenance;
-import nekohato.store.Entry;
+import nekohato.store.LogRow;
 import nekohato.store.Store;
 import nekohato.table.Snapshot.Constants;
 import nekohato.table.Snapshot.ReadOnly;
@@ -64,8 +64,8 @@ final class LogReader {
 
   /** What this release cannot read or play makes the table read-only, at the point before it. */
   Loaded load(String id) {
-    Iterator<Entry> entries = store.logs().entries(id);
-    Entry first = first(entries);
+    Iterator<LogRow> entries = store.logs().entries(id);
+    LogRow first = first(entries);
     Opened opened = opening(id, first);
     var keys = new IdempotencyKeys();
     var text = new StoredRecord(opened.record());
@@ -80,7 +80,7 @@ final class LogReader {
     long revision = first.revision();
     boolean understood = isUnderstood(first);
     while (entries.hasNext()) {
-      Entry entry = entries.next();
+      LogRow entry = entries.next();
       revision = entry.revision();
       try {
         if (understood) {
@@ -115,7 +115,7 @@ final class LogReader {
 
   /** The whole record, also of a table that is read-only or whose headers are refused. */
   String record(String id) {
-    Iterator<Entry> entries = store.logs().entries(id);
+    Iterator<LogRow> entries = store.logs().entries(id);
     Opened opened = opening(id, first(entries));
     var text = new StoredRecord(opened.record());
     long millis = opened.playedMillis();
@@ -159,21 +159,21 @@ final class LogReader {
     return replayed;
   }
 
-  private static Entry first(Iterator<Entry> entries) {
+  private static LogRow first(Iterator<LogRow> entries) {
     if (!entries.hasNext()) {
       throw new TableException(UNKNOWN_TABLE);
     }
     return entries.next();
   }
 
-  private static Opened opening(String id, Entry first) {
+  private static Opened opening(String id, LogRow first) {
     if (LogCodec.readLoosely(first.body()).orElse(null) instanceof Opened opened) {
       return opened;
     }
     throw unreadable(id, "its first entry is damaged");
   }
 
-  private static boolean isUnderstood(Entry opening) {
+  private static boolean isUnderstood(LogRow opening) {
     try {
       return LogCodec.read(opening.body()) instanceof Opened;
     } catch (UnknownEntryException unknown) {
@@ -181,7 +181,7 @@ final class LogReader {
     }
   }
 
-  private static Change change(Entry entry) {
+  private static Change change(LogRow entry) {
     if (LogCodec.read(entry.body()) instanceof Change change) {
       return change;
     }

@@ -3,7 +3,7 @@ package nekohato.table;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import nekohato.store.Entry;
+import nekohato.store.LogRow;
 import nekohato.store.Store;
 import nekohato.store.Write;
 import nekohato.table.log.LogCodec;
@@ -39,7 +39,7 @@ final class LogWriter {
   /** Returns once the change that led to {@code state} is on disk. */
   void append(Snapshot state, Change change) {
     StoredSummary summary = state.summary().stored();
-    var entry = new Entry(state.revision(), LogCodec.write(change));
+    var entry = new LogRow(state.revision(), LogCodec.write(change));
     Write write =
         store.logs().appending(state.id(), summary.status(), LogCodec.write(summary), entry);
     show(state);

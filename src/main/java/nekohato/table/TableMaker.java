@@ -15,9 +15,9 @@ import java.util.function.LongSupplier;
 import nekohato.record.GameRecord;
 import nekohato.record.Provenance;
 import nekohato.record.Replay;
-import nekohato.store.Entry;
 import nekohato.store.Listing;
 import nekohato.store.Listings;
+import nekohato.store.LogRow;
 import nekohato.store.Store;
 import nekohato.store.TableOrigin;
 import nekohato.store.Write;
@@ -115,7 +115,7 @@ final class TableMaker {
             how.key() == null ? null : digest(wanted, how),
             how.address(),
             (int) (1 + first.log().recordBytes() / WEIGHT_BYTES));
-    var entry = new Entry(first.revision(), LogCodec.write(opened));
+    var entry = new LogRow(first.revision(), LogCodec.write(opened));
     return new Draft(
         new Loaded(first, new IdempotencyKeys(), Map.of()),
         store.logs().creating(listing(first), origin, entry));

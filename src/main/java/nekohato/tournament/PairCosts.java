@@ -20,15 +20,15 @@ final class PairCosts {
   private static final int FARTHEST_FROM_FOLD = 8;
   private static final int MOST_AHEAD = 2;
 
-  private final List<Entrant> field;
+  private final List<Contender> field;
   private final Attendance attendance;
   private final int[] fold;
   private final int lowest;
 
-  PairCosts(List<Entrant> field, Attendance attendance) {
+  PairCosts(List<Contender> field, Attendance attendance) {
     this.field = field;
     this.attendance = attendance;
-    List<Entrant> players = field.stream().filter(entrant -> !entrant.isNobody()).toList();
+    List<Contender> players = field.stream().filter(contender -> !contender.isNobody()).toList();
     lowest = players.get(players.size() - 1).halfPoints();
     fold = new int[field.size()];
     int start = 0;
@@ -50,8 +50,8 @@ final class PairCosts {
 
   /** {@code upper} is the smaller place. */
   double of(int upper, int lower) {
-    Entrant one = field.get(upper);
-    Entrant other = field.get(lower);
+    Contender one = field.get(upper);
+    Contender other = field.get(lower);
     if (other.isNobody()) {
       return (one.wonUnplayed() ? UNPLAYED_AGAIN : 0)
           + (double) BYE_PER_HALF_POINT * (one.halfPoints() - lowest)
@@ -72,7 +72,7 @@ final class PairCosts {
   }
 
   /** Gives the first move to whoever is due it. With nothing between them, tables alternate. */
-  static Pairing.Pair withSides(Entrant upper, Entrant lower, int table) {
+  static Pairing.Pair withSides(Contender upper, Contender lower, int table) {
     int order = Integer.compare(sides(upper, lower), sides(lower, upper));
     boolean upperFirst =
         order != 0 ? order < 0 : upper.run() != 0 ? upper.run() < 0 : table % 2 == 0;
@@ -81,11 +81,11 @@ final class PairCosts {
         : new Pairing.Pair(lower.number(), upper.number());
   }
 
-  private static int sides(Entrant first, Entrant second) {
+  private static int sides(Contender first, Contender second) {
     return side(first, 1) + side(second, -1);
   }
 
-  private static int side(Entrant player, int side) {
+  private static int side(Contender player, int side) {
     int ahead = player.balance() * side + 1;
     int run = player.run() * side + 1;
     return (ahead > MOST_AHEAD

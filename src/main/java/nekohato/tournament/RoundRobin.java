@@ -82,14 +82,14 @@ final class RoundRobin {
 
   /** Everybody has a twin to rest with, and twins pair off freely, so a perfect matching exists. */
   private List<Pair> owedGames() {
-    List<Entrant> field =
-        Entrant.field(cards, attendance.now()).stream()
-            .filter(entrant -> !entrant.isNobody())
+    List<Contender> field =
+        Contender.field(cards, attendance.now()).stream()
+            .filter(contender -> !contender.isNobody())
             .toList();
     int size = field.size();
     var edges = new ArrayList<Edge>();
     for (int i = 0; i < size; i++) {
-      Entrant one = field.get(i);
+      Contender one = field.get(i);
       long owed = field.stream().filter(other -> owes(one, other)).count();
       edges.add(new Edge(i, size + i, REST + REST_PER_GAME_OWED * owed));
       for (int j = i + 1; j < size; j++) {
@@ -109,7 +109,7 @@ final class RoundRobin {
     return List.copyOf(tables);
   }
 
-  private static boolean owes(Entrant one, Entrant other) {
+  private static boolean owes(Contender one, Contender other) {
     return one.mayMeet(other) && !one.forfeits().contains(other.number());
   }
 }

@@ -16,13 +16,13 @@ final class Swiss {
 
   private static final int MOST_MATCHINGS = 60;
 
-  private final List<Entrant> field;
-  private final List<Entrant> laterField;
+  private final List<Contender> field;
+  private final List<Contender> laterField;
   private final PairCosts costs;
 
   private Swiss(Map<Integer, Card> cards, Attendance attendance) {
-    field = Entrant.field(cards, attendance.now());
-    laterField = Entrant.field(cards, attendance.later());
+    field = Contender.field(cards, attendance.now());
+    laterField = Contender.field(cards, attendance.later());
     costs = new PairCosts(field, attendance);
   }
 
@@ -87,9 +87,9 @@ final class Swiss {
     }
     long[] open = new long[laterField.size()];
     for (int i = 0; i < open.length; i++) {
-      Entrant one = laterField.get(i);
+      Contender one = laterField.get(i);
       for (int j = 0; j < open.length; j++) {
-        Entrant other = laterField.get(j);
+        Contender other = laterField.get(j);
         if (one.mayMeet(other) && opponents.getOrDefault(one.number(), -1) != other.number()) {
           open[i] |= 1L << j;
         }
@@ -123,8 +123,8 @@ final class Swiss {
     var tables = new ArrayList<Pairing.Pair>();
     var bye = new ArrayList<Integer>();
     for (Edge edge : round) {
-      Entrant upper = field.get(edge.upper());
-      Entrant lower = field.get(edge.lower());
+      Contender upper = field.get(edge.upper());
+      Contender lower = field.get(edge.lower());
       if (lower.isNobody()) {
         bye.add(upper.number());
       } else {

@@ -39,7 +39,7 @@ class BackupsTest {
   @Test
   void aChangeIsBackedUpWhileTheStoreRuns() throws IOException {
     try (Store store = Store.open(path)) {
-      append(store, listing("a"), new Entry(0, "move"));
+      append(store, listing("a"), new LogRow(0, "move"));
       await().atMost(Duration.ofMinutes(1)).until(() -> !folder.backups().newestFirst().isEmpty());
     }
 
@@ -62,7 +62,7 @@ class BackupsTest {
         Files.createFile(Files.createDirectory(folder.backups().folder()).resolve("may.db"));
     for (int revision = 0; revision < Retention.LATEST + 3; revision++) {
       try (Store store = Store.open(path)) {
-        append(store, listing("a"), new Entry(revision, "move"));
+        append(store, listing("a"), new LogRow(revision, "move"));
       }
     }
 
@@ -98,7 +98,7 @@ class BackupsTest {
   @Test
   void aBackupThatLacksItsEndIsRefused() throws IOException {
     try (Store store = Store.open(path)) {
-      append(store, listing("a"), new Entry(0, "move".repeat(5000)));
+      append(store, listing("a"), new LogRow(0, "move".repeat(5000)));
       Backups.write(path, backup);
     }
     byte[] whole = Files.readAllBytes(backup);
@@ -145,7 +145,7 @@ class BackupsTest {
   void theHostIsToldWhenBackupsFail() throws IOException {
     Files.createFile(folder.backups().folder());
     try (Store store = Store.open(path)) {
-      append(store, listing("a"), new Entry(0, "move"));
+      append(store, listing("a"), new LogRow(0, "move"));
 
       await()
           .atMost(Duration.ofMinutes(1))
@@ -161,7 +161,7 @@ class BackupsTest {
       slowBackup.execute("BEGIN");
       assertThat(slowBackup.number("SELECT count(*) FROM entries")).isZero();
       for (int revision = 0; revision < 250; revision++) {
-        append(store, listing("a"), new Entry(revision, "move"));
+        append(store, listing("a"), new LogRow(revision, "move"));
       }
 
       assertThat(log(store, "a")).hasSize(250);
@@ -172,22 +172,22 @@ class BackupsTest {
   @Test
   void restoringGoesBackToTheBackupAndKeepsWhatItReplaces() throws IOException {
     try (Store store = Store.open(path)) {
-      append(store, listing("a"), new Entry(0, "before"));
+      append(store, listing("a"), new LogRow(0, "before"));
       store.put("profiles", "mine", "before");
       Backups.write(path, backup);
-      append(store, listing("a"), new Entry(1, "after"));
+      append(store, listing("a"), new LogRow(1, "after"));
     }
 
     Path replaced = Backups.restore(path, backup).orElseThrow().resolve("nekohato.db");
     Files.writeString(folder.database(), "a recovery must not undo the restore");
     try (Store store = Store.open(path)) {
-      assertThat(log(store, "a")).map(Entry::body).containsExactly("before");
+      assertThat(log(store, "a")).map(LogRow::body).containsExactly("before");
       assertThat(store.get("profiles", "mine")).contains("before");
     }
 
     Backups.restore(path, replaced);
     try (Store store = Store.open(path)) {
-      assertThat(log(store, "a")).map(Entry::body).containsExactly("before", "after");
+      assertThat(log(store, "a")).map(LogRow::body).containsExactly("before", "after");
     }
   }
 

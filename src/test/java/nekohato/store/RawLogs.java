@@ -8,7 +8,7 @@ public final class RawLogs {
   private RawLogs() {}
 
   /** The first entry creates the table. */
-  public static void append(Store store, Listing listing, Entry entry) {
+  public static void append(Store store, Listing listing, LogRow entry) {
     String id = listing.id();
     store.commit(
         store.listings().get(id).isPresent()
@@ -18,8 +18,8 @@ public final class RawLogs {
                 .creating(listing, new TableOrigin(id, null, null, null, null, 1), entry));
   }
 
-  public static List<Entry> log(Store store, String id) {
-    List<Entry> entries = new ArrayList<>();
+  public static List<LogRow> log(Store store, String id) {
+    List<LogRow> entries = new ArrayList<>();
     store.logs().entries(id).forEachRemaining(entries::add);
     return entries;
   }

@@ -75,7 +75,7 @@ class RecoveryTest {
     byte[] damaged = Files.readAllBytes(folder.database());
 
     try (Store store = Store.open(path)) {
-      assertThat(log(store, "a")).map(Entry::revision).containsExactly(0L, 1L);
+      assertThat(log(store, "a")).map(LogRow::revision).containsExactly(0L, 1L);
       assertThat(store.revisionFloor()).isGreaterThan(1);
       assertThat(store.notices())
           .containsExactly(
@@ -125,7 +125,7 @@ class RecoveryTest {
   void damageDeepInALargeDatabaseIsFoundAfterTheStartAndMendedByTheNext() throws IOException {
     try (Store store = Store.open(path)) {
       LongStream.range(0, 30)
-          .forEach(n -> append(store, listing("large"), new Entry(n, "x".repeat(100_000))));
+          .forEach(n -> append(store, listing("large"), new LogRow(n, "x".repeat(100_000))));
     }
     try (var file = new RandomAccessFile(folder.database().toFile(), "rw")) {
       Damage.scribble(file, 300 * PAGE, 3 * PAGE);
@@ -134,7 +134,7 @@ class RecoveryTest {
     try (Store store = Store.open(path)) {
       await().atMost(Duration.ofMinutes(1)).until(() -> !store.isHealthy());
       assertThat(store.notices()).map(Message::key).containsExactly("store.damaged");
-      assertThatThrownBy(() -> append(store, listing("a"), new Entry(1, "")))
+      assertThatThrownBy(() -> append(store, listing("a"), new LogRow(1, "")))
           .hasMessageContaining("Restart Nekohato");
     }
     try (Store store = Store.open(path)) {
@@ -156,7 +156,7 @@ class RecoveryTest {
       holdingOffCheckpoints.number("SELECT count(*) FROM entries");
       for (int revision = 1; revision <= 8; revision++) {
         long synced = Files.size(log);
-        append(running, listing("a"), new Entry(revision, "x".repeat(3000)));
+        append(running, listing("a"), new LogRow(revision, "x".repeat(3000)));
         byte[] bytes = Files.readAllBytes(log);
         int tear = new Random(revision).nextInt((int) synced, bytes.length - PAGE / 2);
         Path copy = Files.createDirectory(elsewhere.resolve("torn-" + revision));
@@ -169,7 +169,7 @@ class RecoveryTest {
         try (Store store = Store.open(copy)) {
           assertThat(log(store, "a")).isEqualTo(log(running, "a").subList(0, revision));
           assertThat(store.notices()).isEmpty();
-          append(store, listing("a"), new Entry(revision, "again"));
+          append(store, listing("a"), new LogRow(revision, "again"));
         }
       }
     }
@@ -178,7 +178,7 @@ class RecoveryTest {
   @Test
   void theDatabaseWithoutItsLogIsNotLeftBehindTheNewestBackup() {
     try (Store running = Store.open(path)) {
-      append(running, listing("a"), new Entry(1, "move"));
+      append(running, listing("a"), new LogRow(1, "move"));
 
       await()
           .atMost(Duration.ofMinutes(1))
@@ -207,7 +207,7 @@ class RecoveryTest {
 
   private void appendAndStop(long revision) {
     try (Store store = Store.open(path)) {
-      append(store, listing("a"), new Entry(revision, "move"));
+      append(store, listing("a"), new LogRow(revision, "move"));
     }
   }
 }

@@ -41,9 +41,10 @@ class StoreTest {
 
   @Test
   void aLogComesBackInOrderAfterReopening() {
-    var entries = List.of(new Entry(0, "さくら"), new Entry(1, "'); --\0🐈"), new Entry(1L << 51, ""));
+    var entries =
+        List.of(new LogRow(0, "さくら"), new LogRow(1, "'); --\0🐈"), new LogRow(1L << 51, ""));
     entries.forEach(entry -> append(store, listing("a"), entry));
-    append(store, listing("b"), new Entry(0, "another table's"));
+    append(store, listing("b"), new LogRow(0, "another table's"));
     close();
     open();
 
@@ -55,24 +56,24 @@ class StoreTest {
 
   @Test
   void aRefusedEntryLeavesTheListingAsItWas() {
-    append(store, listing("a"), new Entry(0, "first"));
+    append(store, listing("a"), new LogRow(0, "first"));
     var finished = new Listing("a", "doves", "finished", 0, "", "later");
 
-    assertThatThrownBy(() -> append(store, finished, new Entry(0, "same revision")))
+    assertThatThrownBy(() -> append(store, finished, new LogRow(0, "same revision")))
         .isInstanceOf(StoreException.class);
     assertThat(search(store, "", null, 0, 9)).containsExactly(listing("a"));
 
-    append(store, finished, new Entry(1, "next"));
+    append(store, finished, new LogRow(1, "next"));
     assertThat(search(store, "", "finished", 0, 9)).containsExactly(finished);
     assertThat(search(store, "", "playing", 0, 9)).isEmpty();
   }
 
   @Test
   void theLastTableMadeComesFirstWhateverTheClockSaid() {
-    append(store, new Listing("a", "neko", "playing", 200, "", ""), new Entry(0, ""));
-    append(store, new Listing("b", "neko", "playing", 300, "", ""), new Entry(0, ""));
-    append(store, new Listing("c", "neko", "playing", 100, "", ""), new Entry(0, ""));
-    append(store, listing("a"), new Entry(1, ""));
+    append(store, new Listing("a", "neko", "playing", 200, "", ""), new LogRow(0, ""));
+    append(store, new Listing("b", "neko", "playing", 300, "", ""), new LogRow(0, ""));
+    append(store, new Listing("c", "neko", "playing", 100, "", ""), new LogRow(0, ""));
+    append(store, listing("a"), new LogRow(1, ""));
 
     assertThat(search(store, "", null, 0, 9)).map(Listing::id).containsExactly("c", "b", "a");
     assertThat(search(store, "", "playing", 1, 1)).map(Listing::id).containsExactly("b");
@@ -80,8 +81,8 @@ class StoreTest {
 
   @Test
   void searchIgnoresCaseAndWidthAndHasNoWildcards() {
-    append(store, new Listing("a", "neko", "playing", 0, "ＢＥＮ ｻｸﾗ", ""), new Entry(0, ""));
-    append(store, new Listing("b", "neko", "playing", 0, "100% Émile", ""), new Entry(0, ""));
+    append(store, new Listing("a", "neko", "playing", 0, "ＢＥＮ ｻｸﾗ", ""), new LogRow(0, ""));
+    append(store, new Listing("b", "neko", "playing", 0, "100% Émile", ""), new LogRow(0, ""));
 
     assertThat(search(store, "ben サク", null, 0, 9)).map(Listing::id).containsExactly("a");
     assertThat(search(store, "éMI", null, 0, 9)).map(Listing::id).containsExactly("b");
@@ -91,14 +92,14 @@ class StoreTest {
 
   @Test
   void aDeletedTableLeavesNothingToTheNext() {
-    append(store, listing("a"), new Entry(7, "old"));
+    append(store, listing("a"), new LogRow(7, "old"));
 
     assertThat(delete(store, "a")).isTrue();
     assertThat(delete(store, "a")).isFalse();
-    append(store, listing("b"), new Entry(0, "new"));
+    append(store, listing("b"), new LogRow(0, "new"));
     assertThat(store.listings().count()).isOne();
     assertThat(log(store, "a")).isEmpty();
-    assertThat(log(store, "b")).containsExactly(new Entry(0, "new"));
+    assertThat(log(store, "b")).containsExactly(new LogRow(0, "new"));
   }
 
   @Test
@@ -116,7 +117,7 @@ class StoreTest {
 
   @Test
   void allThatItMakesIsPrivate() throws IOException {
-    append(store, listing("a"), new Entry(0, "a token"));
+    append(store, listing("a"), new LogRow(0, "a token"));
     Backups.write(folder, folder.resolve("copy"));
     assertThat(HostPin.of(folder)).matches("[0-9]{8}").isEqualTo(HostPin.of(folder));
     close();

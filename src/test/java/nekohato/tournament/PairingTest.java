@@ -46,7 +46,7 @@ class PairingTest {
 
       Card lowest =
           table.cards().stream()
-              .filter(card -> !Entrant.of(card).hadBye())
+              .filter(card -> !Contender.of(card).hadBye())
               .min(Comparator.comparingDouble(Card::points))
               .orElseThrow();
       assertThat(table.cards().get(pairing.unpaired().get(0) - 1).points())
@@ -77,7 +77,7 @@ class PairingTest {
             event.playAll(table -> Pairing.next(table, Attendance.of(List.of(1, 3, 4, 5, 6, 7)))))
         .isTrue();
     assertThat(event.crosstable().cards())
-        .extracting(card -> Entrant.of(card).met().size())
+        .extracting(card -> Contender.of(card).met().size())
         .containsExactly(4, 1, 4, 4, 4, 4, 3);
   }
 
@@ -102,6 +102,6 @@ class PairingTest {
 
     assertThat(SimulatedEvent.pairEverybody(event.crosstable())).isEmpty();
     assertThat(event.crosstable().cards())
-        .allMatch(card -> Entrant.of(card).met().size() == players + late - 1);
+        .allMatch(card -> Contender.of(card).met().size() == players + late - 1);
   }
 }

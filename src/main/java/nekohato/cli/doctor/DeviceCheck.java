@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import nekohato.dice.bluetooth.BluetoothSettings;
 import nekohato.dice.bluetooth.Radio;
-import nekohato.dice.gpio.Board;
 import nekohato.dice.gpio.GpioSettings;
+import nekohato.dice.gpio.PiModel;
 import nekohato.game.Message;
 import nekohato.host.Finding;
 import nekohato.vision.camera.Camera;
@@ -23,7 +23,7 @@ record DeviceCheck(Optional<RunningService> service) {
     return fromService("serial", true);
   }
 
-  List<Finding> gpio(GpioSettings settings, Board board) {
+  List<Finding> gpio(GpioSettings settings, PiModel board) {
     Optional<String> pi = board.raspberryPi();
     if (!settings.enabled()) {
       return List.of(Finding.note(GPIO, pi.isPresent() ? "no-keys" : "not-a-pi", pi.orElse("")));

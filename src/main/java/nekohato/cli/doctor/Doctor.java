@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import nekohato.dice.DeviceSettings;
-import nekohato.dice.gpio.Board;
+import nekohato.dice.gpio.PiModel;
 import nekohato.dice.serial.SerialSettings;
 import nekohato.dice.serial.UsbPorts;
 import nekohato.game.Message;
@@ -78,7 +78,7 @@ public final class Doctor {
     var findings = new ArrayList<>(access.groups(neededGroups(settings)));
     List<Finding> opened = hardware.serialDice();
     findings.addAll(opened.isEmpty() ? unopenedPorts(settings.serial(), access) : opened);
-    findings.addAll(hardware.gpio(settings.gpio(), new Board(machine.root())));
+    findings.addAll(hardware.gpio(settings.gpio(), new PiModel(machine.root())));
     findings.addAll(hardware.bluetooth(settings.bluetooth()));
     findings.addAll(hardware.camera(settings.camera(), account));
     return findings;

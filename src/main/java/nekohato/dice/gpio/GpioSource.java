@@ -25,7 +25,7 @@ public final class GpioSource implements DiceSource {
   private static final long POLL_MILLIS = 5;
 
   private final GpioSettings settings;
-  private final Board board;
+  private final PiModel board;
   private final Supplier<Header> pins;
   private final Duration retry;
   private final Worker worker = new Worker("gpio");
@@ -36,10 +36,10 @@ public final class GpioSource implements DiceSource {
 
   public GpioSource(GpioSettings settings) {
     // A method reference would load Pi4J here and now.
-    this(settings, new Board(Path.of("/")), () -> Header.open(), Duration.ofSeconds(10));
+    this(settings, new PiModel(Path.of("/")), () -> Header.open(), Duration.ofSeconds(10));
   }
 
-  GpioSource(GpioSettings settings, Board board, Supplier<Header> pins, Duration retry) {
+  GpioSource(GpioSettings settings, PiModel board, Supplier<Header> pins, Duration retry) {
     this.settings = settings;
     this.board = board;
     this.pins = pins;

@@ -18,7 +18,7 @@ final class Burst {
   private static final int FEWEST_FRAMES = 3;
   private static final int MOST_LINES = 16;
 
-  private record Line(Reading reading, String text, long at, long number) {}
+  private record Line(LineFaces reading, String text, long at, long number) {}
 
   /** The latest lines under each label. */
   private final Map<String, List<Line>> labels = new LinkedHashMap<>();
@@ -36,7 +36,7 @@ final class Burst {
     changed = now;
   }
 
-  void add(Reading reading, String text, long now) {
+  void add(LineFaces reading, String text, long now) {
     if (labels.size() == MOST_LINES && !labels.containsKey(reading.label())) {
       labels.remove(labels.keySet().iterator().next());
     }
@@ -87,7 +87,7 @@ final class Burst {
   }
 
   List<List<Integer>> throwsMade() {
-    List<Reading> readings =
+    List<LineFaces> readings =
         labels.values().stream()
             .flatMap(lines -> counted(lines).stream())
             .sorted(Comparator.comparingLong(Line::number))
@@ -100,7 +100,7 @@ final class Burst {
     }
     var made = new ArrayList<List<Integer>>();
     for (int i = 0; i < readings.size(); i++) {
-      Reading reading = readings.get(i);
+      LineFaces reading = readings.get(i);
       if (reading.die() == 2 && i > 0 && readings.get(i - 1).die() == 1) {
         made.set(
             made.size() - 1, List.of(readings.get(i - 1).faces().get(0), reading.faces().get(0)));

@@ -95,7 +95,7 @@ final class Conversation {
       NekoLine.parse(line).ifPresentOrElse(this::ours, () -> listener.lost(id));
       return;
     }
-    Optional<Reading> reading = previous == null ? assembler.read(line) : Optional.empty();
+    Optional<LineFaces> reading = previous == null ? assembler.read(line) : Optional.empty();
     if (reading.isEmpty() && Garbage.isGibberish(line)) {
       noise(line.length());
       return;

@@ -74,10 +74,10 @@ public final class LineReader {
     if (NekoLine.claims(line)) {
       return NekoLine.parse(line).map(NekoLine::faces).orElse(List.of());
     }
-    return read(line).map(Reading::faces).orElse(List.of());
+    return read(line).map(LineFaces::faces).orElse(List.of());
   }
 
-  static Optional<Reading> read(String line) {
+  static Optional<LineFaces> read(String line) {
     if (line.getBytes(UTF_8).length > MAX_BYTES) {
       return Optional.empty();
     }
@@ -119,7 +119,7 @@ public final class LineReader {
     return !NOT_A_FACE.matcher(words).find() && (several || !counts);
   }
 
-  private static Optional<Reading> reading(Sentence sentence) {
+  private static Optional<LineFaces> reading(Sentence sentence) {
     List<String> faces = sentence.tokens("n");
     List<String> dice = sentence.tokens("i");
     boolean inOrder = dice.equals(dice.stream().sorted().toList());
@@ -127,7 +127,7 @@ public final class LineReader {
       return Optional.empty();
     }
     return Optional.of(
-        new Reading(
+        new LineFaces(
             faces.stream().map(Integer::valueOf).toList(),
             faces.size() == 1 ? die(sentence) : 0,
             String.join(" ", sentence.tokens("ipC12"))));

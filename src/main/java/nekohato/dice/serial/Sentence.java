@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /**
  * A line as a row of meanings, one letter a token, so that its grammar can be a regular expression.
- * Words get the letters of {@link Vocabulary}. Besides those, {@code n} is a number, {@code :}
+ * Words get the letters of {@link DiceWords}. Besides those, {@code n} is a number, {@code :}
  * introduces a value, {@code ,} continues a list, {@code !} ends a sentence, {@code (} opens a
  * remark or points at a value, and {@code #} marks a count.
  */
@@ -55,7 +55,7 @@ final class Sentence {
     int at = 0;
     while (at < found.size()) {
       String token = found.get(at++);
-      String phrase = at < found.size() ? Vocabulary.phrase(token, found.get(at)) : null;
+      String phrase = at < found.size() ? DiceWords.phrase(token, found.get(at)) : null;
       if (phrase == null) {
         add(token);
       } else {
@@ -105,7 +105,7 @@ final class Sentence {
     } else if (Character.isDigit(token.charAt(token.length() - 1))) {
       add("n", token);
     } else if (Character.isLetterOrDigit(first)) {
-      add(Vocabulary.meaning(token), token);
+      add(DiceWords.meaning(token), token);
     } else {
       add(punctuation(token), token);
     }
@@ -130,7 +130,7 @@ final class Sentence {
         if (picture && !token.equals("°") && !token.equals("\ufffd")) {
           yield "";
         }
-        yield token.startsWith(".") ? "!" : token.endsWith(">") ? "(" : Vocabulary.UNKNOWN;
+        yield token.startsWith(".") ? "!" : token.endsWith(">") ? "(" : DiceWords.UNKNOWN;
       }
     };
   }

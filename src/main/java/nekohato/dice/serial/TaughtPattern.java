@@ -52,7 +52,7 @@ public record TaughtPattern(List<Slot> slots, int offset, boolean settles) {
     return slots.stream().map(Slot::example).toList();
   }
 
-  Optional<Reading> read(String line) {
+  Optional<LineFaces> read(String line) {
     List<Integer> faces = new ArrayList<>();
     int die = 0;
     for (int at = 0; at < slots.size(); at++) {
@@ -64,7 +64,7 @@ public record TaughtPattern(List<Slot> slots, int offset, boolean settles) {
     }
     return faces.isEmpty() || !faces.stream().allMatch(Roll::isFace)
         ? Optional.empty()
-        : Optional.of(new Reading(faces, faces.size() == slots.size() ? 0 : die, ""));
+        : Optional.of(new LineFaces(faces, faces.size() == slots.size() ? 0 : die, ""));
   }
 
   /** The stored form: a line for the whole, then one for each slot, with tabs between fields. */

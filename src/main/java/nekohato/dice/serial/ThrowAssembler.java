@@ -30,11 +30,11 @@ final class ThrowAssembler {
     repeats = new RepeatFilter(thrown);
   }
 
-  Optional<Reading> read(String line) {
+  Optional<LineFaces> read(String line) {
     return taught == null ? LineReader.read(line) : taught.read(line);
   }
 
-  void faces(Reading reading, String line, long now) {
+  void faces(LineFaces reading, String line, long now) {
     tick(now);
     if (burst == null) {
       burst = new Burst(now);

@@ -32,13 +32,13 @@ public final class NekoInference {
   private final NekoGame game;
   private final @Nullable String next;
   private final Obstacles obstacles;
-  private final Search search;
+  private final MoveSearch search;
 
   private NekoInference(NekoGame game, List<String> rolls, Target target, @Nullable String next) {
     this.game = game;
     this.next = next;
     this.obstacles = new Obstacles(game, target, next);
-    this.search = new Search(game, rolls, target, this::turnFits);
+    this.search = new MoveSearch(game, rolls, target, this::turnFits);
   }
 
   /** As {@link NekoGame#infer}. */

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
-import nekohato.dice.serial.Lesson;
 import nekohato.dice.serial.LineReader;
+import nekohato.dice.serial.PatternFinder;
 import nekohato.dice.serial.SerialMemory;
 import nekohato.dice.serial.TaughtPattern;
 import nekohato.game.Roll;
@@ -41,7 +41,7 @@ public final class DiceRoutes implements Routes {
   /** The patterns are by source id, and only for those that have been taught. */
   record Overview(List<SourceView> sources, Map<String, List<String>> patterns) {}
 
-  record SourceRequest(@Nullable String source, @Nullable List<Lesson.Example> examples) {}
+  record SourceRequest(@Nullable String source, @Nullable List<PatternFinder.Example> examples) {}
 
   /** The pattern is null while more throws are needed. */
   record Progress(@Nullable List<String> pattern) {}
@@ -67,7 +67,7 @@ public final class DiceRoutes implements Routes {
   private void teach(Context context) {
     SourceRequest request = hostRequest(context);
     String source = serialSource(request);
-    var lesson = new Lesson(examples(request));
+    var lesson = new PatternFinder(examples(request));
     TaughtPattern pattern = lesson.pattern().orElseThrow(() -> problem(422, "no-pattern"));
     if (lesson.isEnough()) {
       memory.teach(source, pattern);
@@ -106,8 +106,8 @@ public final class DiceRoutes implements Routes {
     return id;
   }
 
-  private static List<Lesson.Example> examples(SourceRequest request) {
-    Predicate<Lesson.Example> sound =
+  private static List<PatternFinder.Example> examples(SourceRequest request) {
+    Predicate<PatternFinder.Example> sound =
         it ->
             isListOf(it.faces(), 2, Roll::isFace)
                 && isListOf(it.lines(), MOST_LINES, line -> line.length() <= LineReader.MAX_BYTES);

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import nekohato.dice.gpio.Board;
+import nekohato.dice.gpio.PiModel;
 import nekohato.dice.serial.UsbPort;
 import nekohato.host.Cameras;
 import nekohato.host.DeviceChoices;
@@ -70,7 +70,7 @@ public record DeviceRoutes(
   }
 
   private Devices devices() {
-    boolean pi = new Board(machine.root()).raspberryPi().isPresent();
+    boolean pi = new PiModel(machine.root()).raspberryPi().isPresent();
     return new Devices(choices.all(), ports(), Cameras.on(machine), pi);
   }
 

@@ -12,8 +12,8 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import nekohato.dice.gpio.Board;
 import nekohato.dice.gpio.GpioSettings;
+import nekohato.dice.gpio.PiModel;
 import nekohato.host.Finding;
 import nekohato.host.Finding.Level;
 import nekohato.settings.Settings;
@@ -96,7 +96,7 @@ class ChecksTest {
 
   private Finding keypad() {
     var settings = GpioSettings.of(Settings.parse("[gpio]\nkeys = 'keypad'"));
-    return new DeviceCheck(Optional.empty()).gpio(settings, new Board(folder)).get(0);
+    return new DeviceCheck(Optional.empty()).gpio(settings, new PiModel(folder)).get(0);
   }
 
   private Finding judge(Path port, Account account) {

@@ -87,7 +87,7 @@ class GpioSourceTest {
 
   private GpioSource start(String keys, Supplier<Header> pins) {
     var settings = GpioSettings.of(Settings.parse("[gpio]\nkeys = '" + keys + "'"));
-    var source = new GpioSource(settings, new Board(root), pins, Duration.ofMillis(10));
+    var source = new GpioSource(settings, new PiModel(root), pins, Duration.ofMillis(10));
     source.start(heard);
     return source;
   }

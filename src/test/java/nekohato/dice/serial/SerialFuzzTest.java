@@ -32,7 +32,8 @@ class SerialFuzzTest {
 
     public static void fuzzerTestOneInput(byte[] bytes) {
       List<String> lines = hear(bytes, null).lines();
-      new Lesson(List.of(new Lesson.Example(lines.stream().limit(40).toList(), List.of(4))))
+      new PatternFinder(
+              List.of(new PatternFinder.Example(lines.stream().limit(40).toList(), List.of(4))))
           .pattern()
           .ifPresent(
               pattern -> {

@@ -25,8 +25,8 @@ import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import nekohato.record.Fixtures;
 import nekohato.store.Backups;
-import nekohato.store.Entry;
 import nekohato.store.Listing;
+import nekohato.store.LogRow;
 import nekohato.store.RawLogs;
 import nekohato.table.HistoryQuery;
 import nekohato.table.Summary;
@@ -280,7 +280,7 @@ class ArchiveRoutesTest {
   /** Puts a table into the store with a log that cannot be read. */
   private void store(String id, String summary) {
     var listing = new Listing(id, "doves", "finished", 0, "", summary);
-    RawLogs.append(server.api().tables().store(), listing, new Entry(0, "damaged"));
+    RawLogs.append(server.api().tables().store(), listing, new LogRow(0, "damaged"));
   }
 
   private static List<String> describe(JsonNode file) {

@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import nekohato.event.log.EventCodec;
 import nekohato.event.log.EventEntry;
-import nekohato.store.Entry;
 import nekohato.store.EventStore;
+import nekohato.store.LogRow;
 import nekohato.store.Store;
 import nekohato.store.Write;
 import nekohato.testing.Client;
@@ -110,10 +110,10 @@ class EventStorageTest {
       Store store = server.http().api().tables().store();
       var rows = new EventStore(store);
       List<Write> writes = new ArrayList<>(List.of(rows.creating("old", null)));
-      log.forEach(line -> writes.add(rows.appending("old", "", new Entry(writes.size(), line))));
+      log.forEach(line -> writes.add(rows.appending("old", "", new LogRow(writes.size(), line))));
       writes.add(
           rows.appending(
-              "old", "", new Entry(writes.size(), log.get(1).replace("\"v\":1", "\"v\":2"))));
+              "old", "", new LogRow(writes.size(), log.get(1).replace("\"v\":1", "\"v\":2"))));
       store.commit(Write.all(writes));
 
       JsonNode event = server.http().get("/api/events/old").expect(200).json();

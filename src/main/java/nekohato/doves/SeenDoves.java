@@ -15,7 +15,7 @@ import nekohato.game.UnreadableException;
  *
  * @param doubts the cells that could not be read
  */
-record Sighting(List<PlacedDove> certain, List<Doubt> doubts) {
+record SeenDoves(List<PlacedDove> certain, List<Doubt> doubts) {
   private static final int MOST_LINES = 40;
 
   /** A cell that holds one of these doves, or perhaps none. */
@@ -25,14 +25,14 @@ record Sighting(List<PlacedDove> certain, List<Doubt> doubts) {
     }
   }
 
-  static Sighting of(Observation seen) {
+  static SeenDoves of(Observation seen) {
     List<PlacedDove> certain = new ArrayList<>();
     List<Doubt> doubts = new ArrayList<>();
     for (Observation.Seen one : seen.within(MOST_LINES, MOST_LINES)) {
       List<Dove> doves =
           one.names().stream()
               .filter(it -> !it.equals(Observation.EMPTY))
-              .map(Sighting::dove)
+              .map(SeenDoves::dove)
               .toList();
       var cell = new Cell(one.row(), one.column());
       if (one.names().isEmpty()) {
@@ -43,11 +43,11 @@ record Sighting(List<PlacedDove> certain, List<Doubt> doubts) {
         doubts.add(new Doubt(cell, doves, doves.size() < one.names().size()));
       }
     }
-    return new Sighting(certain, doubts).narrowed();
+    return new SeenDoves(certain, doubts).narrowed();
   }
 
   /** There is one of each dove, so one that is certain elsewhere settles a doubt between two. */
-  private Sighting narrowed() {
+  private SeenDoves narrowed() {
     List<PlacedDove> sure = new ArrayList<>(certain);
     List<Doubt> open = new ArrayList<>();
     for (Doubt doubt : doubts) {
@@ -58,7 +58,7 @@ record Sighting(List<PlacedDove> certain, List<Doubt> doubts) {
         open.add(new Doubt(doubt.cell(), left, doubt.mayBeEmpty()));
       }
     }
-    return new Sighting(sure, open);
+    return new SeenDoves(sure, open);
   }
 
   /**

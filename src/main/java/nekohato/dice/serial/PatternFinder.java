@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import nekohato.dice.serial.TaughtPattern.Slot;
 
 /** Works out a device's pattern from a few throws whose faces the host has told us. */
-public record Lesson(List<Example> examples) {
+public record PatternFinder(List<Example> examples) {
   /** With fewer, some counter in the line would too often match the faces by chance. */
   private static final int FEWEST_THROWS = 3;
 

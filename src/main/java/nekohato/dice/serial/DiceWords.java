@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What the words of a line mean, as the letters that {@code dice-words.txt} explains. */
-final class Vocabulary {
+final class DiceWords {
   static final String UNKNOWN = "?";
 
   private static final int LONGEST_COMPOUND = 32;
@@ -24,7 +24,7 @@ final class Vocabulary {
       Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}ー]+");
   private static final Map<String, String> MEANINGS = load();
 
-  private Vocabulary() {}
+  private DiceWords() {}
 
   static @Nullable String phrase(String word, String next) {
     return MEANINGS.get(word + "_" + next);
@@ -57,7 +57,7 @@ final class Vocabulary {
 
   private static Map<String, String> load() {
     Map<String, String> meanings = new HashMap<>();
-    try (InputStream in = Vocabulary.class.getResourceAsStream("/dice-words.txt")) {
+    try (InputStream in = DiceWords.class.getResourceAsStream("/dice-words.txt")) {
       new String(Objects.requireNonNull(in).readAllBytes(), UTF_8)
           .lines()
           .filter(line -> !line.isBlank() && !line.startsWith("#"))

@@ -5,4 +5,4 @@ package nekohato.store;
  *
  * @param body means nothing to the store
  */
-public record Entry(long revision, String body) {}
+public record LogRow(long revision, String body) {}

@@ -16,7 +16,7 @@ import nekohato.tournament.RoundResult.Kind;
  * @param run how many of the latest games were on one side: above 0 for first, below for second
  * @param forfeits opponents whom they were given, but did not play
  */
-record Entrant(
+record Contender(
     int number,
     int halfPoints,
     int balance,
@@ -26,12 +26,12 @@ record Entrant(
     boolean hadBye,
     boolean wonUnplayed) {
   /** The opponent of whoever gets the bye. */
-  static final Entrant NOBODY = of(new Card(0, "", List.of()));
+  static final Contender NOBODY = of(new Card(0, "", List.of()));
 
-  static final Comparator<Entrant> BEST_FIRST =
-      Comparator.comparingInt(Entrant::halfPoints).reversed().thenComparingInt(Entrant::number);
+  static final Comparator<Contender> BEST_FIRST =
+      Comparator.comparingInt(Contender::halfPoints).reversed().thenComparingInt(Contender::number);
 
-  static Entrant of(Card card) {
+  static Contender of(Card card) {
     var met = new HashSet<Integer>();
     var forfeits = new HashSet<Integer>();
     int balance = 0;
@@ -50,13 +50,13 @@ record Entrant(
       hadBye |= round.kind() == Kind.BYE;
       wonUnplayed |= round.kind() == Kind.FORFEIT_WIN || round.kind() == Kind.FULL_BYE;
     }
-    return new Entrant(
+    return new Contender(
         card.number(), (int) (2 * card.points()), balance, run, met, forfeits, hadBye, wonUnplayed);
   }
 
   /** Best first, with {@link #NOBODY} last if that makes their number even. */
-  static List<Entrant> field(Map<Integer, Card> cards, Set<Integer> numbers) {
-    var field = new ArrayList<Entrant>();
+  static List<Contender> field(Map<Integer, Card> cards, Set<Integer> numbers) {
+    var field = new ArrayList<Contender>();
     numbers.forEach(
         number -> field.add(of(cards.getOrDefault(number, new Card(number, "", List.of())))));
     field.sort(BEST_FIRST);
@@ -70,7 +70,7 @@ record Entrant(
     return number == 0;
   }
 
-  boolean mayMeet(Entrant other) {
+  boolean mayMeet(Contender other) {
     if (isNobody() || other.isNobody()) {
       return !hadBye && !other.hadBye && number != other.number;
     }

@@ -13,7 +13,7 @@ import nekohato.game.Message;
  *
  * @param root of the file system
  */
-public record Board(Path root) {
+public record PiModel(Path root) {
   /** Such as "Raspberry Pi 5 Model B Rev 1.0"; empty on any other computer. */
   public Optional<String> raspberryPi() {
     try {

@@ -8,4 +8,4 @@ import java.util.List;
  * @param die which die of a throw this is, from 1, when the line holds one of several; else 0
  * @param label whatever else tells this line from another with the same faces, such as a colour
  */
-record Reading(List<Integer> faces, int die, String label) {}
+record LineFaces(List<Integer> faces, int die, String label) {}

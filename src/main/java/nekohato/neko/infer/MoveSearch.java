@@ -25,7 +25,7 @@ import nekohato.neko.Seat;
  * A depth-first search for the moves that lead to a target. It looks for every set of {@link Facts}
  * that some sequence gives, and keeps a few sequences for each.
  */
-final class Search {
+final class MoveSearch {
   /** Counted in cells, so that a large board is given up as soon as a small one. */
   private static final int BUDGET = 36 * 20_000;
 
@@ -53,7 +53,7 @@ final class Search {
   private int closestDistance;
 
   /** Each explanation begins with the rolls, which led to {@code start}. */
-  Search(NekoGame start, List<String> rolls, Target target, Predicate<NekoGame> turnFits) {
+  MoveSearch(NekoGame start, List<String> rolls, Target target, Predicate<NekoGame> turnFits) {
     Board board = start.board();
     this.start = start;
     this.rolls = rolls;
