@@ -21,6 +21,10 @@ final class PictureCheck {
   private static final double MIN_SQUARENESS = 0.5;
 
   private static final double MIN_SHARPNESS = 0.55;
+
+  /** The sharpness of an edge that is spread over an eighth of a cell. */
+  private static final double SOFT_EDGE = 0.12;
+
   private static final double BURNT = 0.93;
 
   private PictureCheck() {}
@@ -42,7 +46,8 @@ final class PictureCheck {
     }
     if (shortest + longest < 2 * MIN_CELL) {
       faults.add(PictureFault.TOO_FAR);
-    } else if (sharpness(picture, outlines) < MIN_SHARPNESS * taughtSharpness) {
+    } else if (sharpness(picture, outlines)
+        < Math.min(SOFT_EDGE, MIN_SHARPNESS * taughtSharpness)) {
       faults.add(PictureFault.BLUR);
     }
     if (cells.stream().anyMatch(cell -> !cell.sure() && isBurnt(above(picture, cell.outline())))) {

@@ -11,6 +11,7 @@ final class Comparison {
   private static final double CHROMA = 2;
 
   private static final double HUE_COST = 0.5;
+  private static final double RIM_COST = 0.3;
   private static final double BRIGHTNESS_COST = 0.25;
   private static final double CONTRAST_COST = 0.08;
 
@@ -20,12 +21,16 @@ final class Comparison {
   private final double faint;
   private final double[] seenMean;
   private final double[] taughtMean;
+  private final double[] seenRim;
+  private final double[] taughtRim;
   private final double[] seen;
   private final double[] taught;
   private final double[] both;
 
   Comparison(Patch seenCell, Patch taughtCell, Window window, double faint) {
     this.faint = faint;
+    seenRim = mean(seenCell.colour, window.rim);
+    taughtRim = mean(taughtCell.colour, window.rim);
     seenMean = mean(seenCell.colour, window.weights);
     taughtMean = mean(taughtCell.colour, window.weights);
     seen = covariance(seenCell.colour, seenMean, seenCell.colour, seenMean, window.weights);
@@ -36,16 +41,21 @@ final class Comparison {
 
   /** The part of the cost that comes from the two mean colours. */
   double colourCost(Gain gain) {
-    double seenLight = light(seenMean, gain);
-    double taughtLight = light(taughtMean, Gain.NONE);
+    return HUE_COST * hue(seenMean, gain, taughtMean)
+        + BRIGHTNESS_COST * square(Math.log(light(seenMean, gain) / light(taughtMean, Gain.NONE)));
+  }
+
+  private static double hue(double[] seen, Gain gain, double[] taught) {
+    double seenLight = light(seen, gain);
+    double taughtLight = light(taught, Gain.NONE);
     double hue = 0;
     for (int channel = 0; channel < 3; channel++) {
       hue +=
           square(
-              (seenMean[channel] * gain.of(channel) + DARK) / seenLight
-                  - (taughtMean[channel] + DARK) / taughtLight);
+              (seen[channel] * gain.of(channel) + DARK) / seenLight
+                  - (taught[channel] + DARK) / taughtLight);
     }
-    return HUE_COST * hue + BRIGHTNESS_COST * square(Math.log(seenLight / taughtLight));
+    return hue;
   }
 
   /** 0 for the same picture, and about 1 for unrelated ones. */
@@ -59,12 +69,23 @@ final class Comparison {
     return 1
         - shared / Math.sqrt(seenEnergy * taughtEnergy)
         + colourCost(gain)
+        + RIM_COST * hue(seenRim, gain, taughtRim)
         + CONTRAST_COST * square(Math.log(seenEnergy / taughtEnergy) / 2);
   }
 
   /** The correlation of the two patterns of brightness, which no light changes. */
   double correlation() {
     return sum(both) / Math.sqrt((sum(seen) + 1e-5) * (sum(taught) + 1e-5));
+  }
+
+  /** The taught pattern's spread, as a share of its brightness. */
+  double taughtContrast() {
+    return Math.sqrt(Math.max(0, sum(taught))) / 3 / light(taughtMean, Gain.NONE);
+  }
+
+  /** False if the taught cell has a clear pattern, and less than a fifth of that is seen. */
+  boolean showsPrint() {
+    return taughtContrast() < 0.05 || level() * sum(both) > 0.2 * sum(taught);
   }
 
   /** The mix of channels in which the taught cell varies most. */

@@ -8,8 +8,8 @@ import nekohato.vision.board.image.Plane;
 /** One taught cell: a piece, or the bare board. */
 final class Example {
   private static final int CELL = Patch.CELL;
-  private static final int STEPS = 8;
-  private static final double MAX_SHIFT = 0.36 * CELL;
+  private static final int STEPS = 10;
+  private static final double MAX_SHIFT = 0.42 * CELL;
   private static final double MAX_TILT = Math.toRadians(22);
   private static final double MAX_SCALE = 1.12;
 
@@ -101,13 +101,11 @@ final class Example {
     float seenScale = 1 / spread(seen, seenMean, weights);
     float taughtScale = 1 / spread(pattern, taughtMean, weights);
     var difference = new Plane(CELL, CELL);
-    float full = weights[CELL * (CELL + 1) / 2];
+    float[] counted = window.face;
     for (int i = 0; i < seen.length; i++) {
-      float counted = weights[i] / full;
+
       difference.values[i] =
-          counted
-              * counted
-              * ((seen[i] - seenMean) * seenScale - (pattern[i] - taughtMean) * taughtScale);
+          counted[i] * ((seen[i] - seenMean) * seenScale - (pattern[i] - taughtMean) * taughtScale);
     }
     double worst = 0;
     for (float value : difference.blurred(1).values) {

@@ -22,17 +22,28 @@ final class Examples {
 
   private static final double ALIKE = 0.04;
 
-  private static final int FITS = 5;
-  private static final int RIVALS = 2;
+  private static final int FITS = 4;
+  private static final int RIVALS = 3;
+  private static final double TILT = Math.toRadians(8);
   private static final int SCOUTS = 3;
   private static final int FITS_PER_NAME = 2;
 
   /** An example whose thumbnail is this much farther off than the nearest is not fitted. */
   private static final float HOPELESS = 0.3f;
 
-  private final List<Example> all = new ArrayList<>();
+  /** It takes this many examples to tell that a name stands for many different pictures. */
+  private static final int MANY = 6;
 
-  private record Guess(Example example, Pose pose, float distance) {}
+  private final List<Example> all = new ArrayList<>();
+  private final Map<String, Float> varieties = new HashMap<>();
+
+  private record Guess(Example example, Pose pose, float distance) {
+    boolean wasTried(Fit fit) {
+      return fit.example().equals(example)
+          && fit.pose().quarters() == pose.quarters()
+          && Math.abs(fit.pose().x() - pose.x()) + Math.abs(fit.pose().y() - pose.y()) < 1.5;
+    }
+  }
 
   List<Example> all() {
     return all;
@@ -50,9 +61,19 @@ final class Examples {
           .ifPresent(all::remove);
     }
     all.add(example);
+    if (same.size() >= MANY) {
+      varieties.put(
+          example.name,
+          same.stream().map(old -> novelty(old, same)).sorted().toList().get(same.size() * 3 / 4));
+    }
   }
 
-  static boolean samePiece(Example a, Example b) {
+  /** How far the examples of a name usually are from the nearest other. */
+  double variety(Example example) {
+    return varieties.getOrDefault(example.name, 0f);
+  }
+
+  private static boolean samePiece(Example a, Example b) {
     return PieceNames.unturned(a.name).equals(PieceNames.unturned(b.name));
   }
 
@@ -70,24 +91,28 @@ final class Examples {
 
   /**
    * The fits of the examples that look most like a patch in this light. The first few find where
-   * the piece lies, within a reach in thumbnail pixels, and the rest are chosen by a look at that
-   * place.
+   * the piece lies, and the rest are chosen by a look at that place.
    */
-  List<Fit> fits(Patch patch, Gain gain, int reach) {
+  List<Fit> fits(Patch patch, Gain gain, boolean thorough) {
+    int effort = thorough ? 3 : 1;
     Patch lit = patch.times(gain);
     List<Fit> fits = new ArrayList<>();
-    fit(patch, guesses(lit, reach), SCOUTS * reach, fits);
+    fit(patch, thorough ? guesses(lit, 4, 2) : guesses(lit, 1, 3), SCOUTS * effort, 1, fits);
     if (!fits.isEmpty()) {
       Pose found =
           Collections.min(fits, Comparator.comparingDouble(fit -> fit.cost(gain))).pose().turned(0);
-      var seen = thumbnail(lit.cut(found));
+      List<Pose> poses =
+          thorough
+              ? List.of(found, found.tilted(-TILT), found.tilted(TILT))
+              : List.of(found, Pose.CENTRED);
       fit(
           patch,
-          guesses(List.of(seen, thumbnail(lit)), List.of(found, Pose.CENTRED)),
-          FITS * reach,
+          guesses(poses.stream().map(pose -> thumbnail(lit.cut(pose))).toList(), poses),
+          FITS * effort,
+          FITS_PER_NAME,
           fits);
       Fit best = Collections.min(fits, Comparator.comparingDouble(fit -> fit.cost(gain)));
-      fit(patch, rivals(best), RIVALS, fits);
+      fit(patch, rivals(best), RIVALS, 1, fits);
     }
     return fits;
   }
@@ -120,7 +145,7 @@ final class Examples {
   /** The best of a few fits, whatever its name. */
   Optional<Fit> scout(Patch patch) {
     List<Fit> fits = new ArrayList<>();
-    fit(patch, guesses(patch, 1), SCOUTS, fits);
+    fit(patch, guesses(patch, 1, 3), SCOUTS, 1, fits);
     return fits.stream().min(Comparator.comparingDouble(fit -> fit.cost(Gain.NONE)));
   }
 
@@ -134,7 +159,8 @@ final class Examples {
     return least;
   }
 
-  private static void fit(Patch patch, List<Guess> guesses, int count, List<Fit> fits) {
+  private static void fit(
+      Patch patch, List<Guess> guesses, int count, int perName, List<Fit> fits) {
     Map<String, Integer> counts = new HashMap<>();
     int end = fits.size() + count;
     for (Guess guess : guesses) {
@@ -142,17 +168,18 @@ final class Examples {
         break;
       }
       String name = PieceNames.turned(guess.example.name, guess.pose.quarters());
-      if (counts.merge(name, 1, Integer::sum) <= FITS_PER_NAME) {
+      if (counts.merge(name, 1, Integer::sum) <= perName
+          && fits.stream().noneMatch(guess::wasTried)) {
         fits.add(guess.example.fit(patch, guess.pose));
       }
     }
   }
 
-  private List<Guess> guesses(Patch patch, int reach) {
+  private List<Guess> guesses(Patch patch, int reach, int step) {
     List<Pose> poses = new ArrayList<>();
     for (int down = -reach; down <= reach; down++) {
       for (int across = -reach; across <= reach; across++) {
-        poses.add(new Pose(across * Thumbnail.BLOCK, down * Thumbnail.BLOCK, 0, 1));
+        poses.add(new Pose(across * step, down * step, 0, 1));
       }
     }
     poses.sort(Comparator.comparingDouble(pose -> Math.abs(pose.x()) + Math.abs(pose.y())));

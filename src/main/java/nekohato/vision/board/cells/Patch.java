@@ -11,7 +11,7 @@ public final class Patch {
 
   private static final int BORDERED = 42;
 
-  private final int side;
+  final int side;
   final float[] colour;
 
   Patch(int side, float[] colour) {
@@ -27,7 +27,7 @@ public final class Patch {
   public static Patch of(Pyramid picture, Homography view) {
     double border = (CELL - BORDERED) / 2.0 / CELL;
     Homography pixels = view.after(Homography.scaling(1.0 / CELL, border, border));
-    return new Patch(BORDERED, picture.colour(pixels, BORDERED, BORDERED));
+    return new Patch(BORDERED, picture.smoothColour(pixels, BORDERED, BORDERED));
   }
 
   /** The cell alone, for a piece that lies so. */

@@ -16,6 +16,10 @@ record Pose(double x, double y, double angle, double scale) {
     return new Pose(x, y, tilt() + quarters * Math.PI / 2, scale);
   }
 
+  Pose tilted(double more) {
+    return new Pose(x, y, angle + more, scale);
+  }
+
   private double tilt() {
     return Math.IEEEremainder(angle, Math.PI / 2);
   }

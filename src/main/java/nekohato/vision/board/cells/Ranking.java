@@ -10,10 +10,13 @@ import java.util.function.Function;
 /** The fits on one cell, the cheapest first. */
 final class Ranking {
   /** The best must lead each rival by this share of what separates their two examples. */
-  private static final double LEAD = 0.25;
+  private static final double LEAD = 0.2;
 
   /** A rival that costs twice as much as the best, and this much more, is out in any case. */
-  private static final double CLEAR = 0.04;
+  private static final double CLEAR = 0.025;
+
+  /** How much better a piece's middle must fit than its whole, to stand in for it. */
+  private static final double MIDDLE_ONLY = 1.3;
 
   record Entry(Fit fit, Gain gain, double cost) {
     double colourCost() {
@@ -21,7 +24,12 @@ final class Ranking {
     }
   }
 
+  final Patch patch;
   private final List<Entry> entries = new ArrayList<>();
+
+  Ranking(Patch patch) {
+    this.patch = patch;
+  }
 
   void add(List<Fit> fits, Function<Fit, Gain> light) {
     for (Fit fit : fits) {
@@ -45,10 +53,41 @@ final class Ranking {
     return entries.get(0);
   }
 
-  /** The best name, and those that it does not clearly beat. */
-  List<String> candidates(Limits limits) {
+  boolean isEmptyWithin(Limits limits) {
+    return best().fit.isEmpty() && limits.excess(best()) <= 1;
+  }
+
+  /**
+   * The worst spot of the best fit, or 0 unless that is of a piece with a clear, matching print.
+   */
+  double worstSpot() {
+    Fit fit = best().fit;
+    return fit.isEmpty()
+            || fit.comparison().correlation() < 0.8
+            || fit.comparison().taughtContrast() < 0.12
+        ? 0
+        : fit.example().worstSpot(patch, fit.pose());
+  }
+
+  Naming naming(Limits limits) {
     Entry best = best();
-    boolean plainlyEmpty = best.fit.isEmpty() && limits.excess(best) <= 1;
+    double excess = limits.excess(best);
+    if (excess > 1 && !best.fit.isEmpty()) {
+      Fit middle = best.fit.example().at(patch, best.fit.pose(), Window.MIDDLE);
+      excess =
+          Math.min(
+              excess,
+              MIDDLE_ONLY * limits.excess(new Entry(middle, best.gain, middle.cost(best.gain))));
+    }
+    List<String> candidates = excess > 2 ? List.of() : candidates(limits);
+    return new Naming(
+        candidates, excess <= 1 && candidates.size() == 1 && limits.allowsSpot(worstSpot()));
+  }
+
+  /** The best name, and those that it does not clearly beat. */
+  private List<String> candidates(Limits limits) {
+    Entry best = best();
+    boolean plainlyEmpty = isEmptyWithin(limits);
     List<String> candidates = new ArrayList<>(List.of(best.fit.name()));
     Set<String> judged = new HashSet<>(candidates);
     for (Entry rival : entries) {

@@ -62,7 +62,7 @@ public final class Thumbnail {
   }
 
   private static float[] weights() {
-    float[] window = Window.ofWidth(21).weights;
+    float[] window = Window.ofWidth(19.5).weights;
     float[] weights = new float[SIDE * SIDE];
     for (int i = 0; i < Patch.CELL * Patch.CELL; i++) {
       weights[i / Patch.CELL / BLOCK * SIDE + i % Patch.CELL / BLOCK] += window[i];

@@ -163,13 +163,14 @@ public final class BoardFinder {
   private Homography rightSide(Pyramid picture, Homography view, int expected) {
     Homography best = fine.align(picture, medium.align(picture, turned(view, expected), 3), 3);
     double[] usual = fine.evidence(picture, best);
-    double most = SIGNIFICANT;
+    double most = 0;
     for (int quarters : sides()) {
       if (quarters != expected) {
         Homography other = fine.align(picture, medium.align(picture, turned(view, quarters), 3), 1);
-        double lead = lead(fine.evidence(picture, other), usual);
-        if (lead > most) {
-          most = lead;
+        double[] evidence = fine.evidence(picture, other);
+        double total = Arrays.stream(evidence).sum();
+        if (total > most && lead(evidence, usual) > SIGNIFICANT) {
+          most = total;
           best = other;
         }
       }

@@ -56,6 +56,21 @@ public final class Pyramid {
     return colour;
   }
 
+  /** The same from four samples a pixel, so that a fine pattern looks alike at any distance. */
+  public float[] smoothColour(Homography view, int columns, int rows) {
+    float[] fine = colour(view.after(Homography.scaling(0.5, 0, 0)), 2 * columns, 2 * rows);
+    float[] colour = new float[3 * columns * rows];
+    int below = 6 * columns;
+    for (int y = 0, to = 0; y < rows; y++) {
+      for (int x = 0; x < columns; x++) {
+        for (int at = 2 * y * below + 6 * x, end = at + 3; at < end; at++) {
+          colour[to++] = (fine[at] + fine[at + 3] + fine[at + below] + fine[at + below + 3]) / 4;
+        }
+      }
+    }
+    return colour;
+  }
+
   private void resample(Homography view, int columns, int rows, float[] out, boolean colour) {
     double step = Math.sqrt(view.apply(Quad.rectangle(columns / 2.0, rows / 2.0, 1, 1)).area());
     int level = 0;

@@ -164,15 +164,10 @@ public final class PieceFinder {
     double step = width / SIDE;
     int columns = (int) (picture.width() / step);
     int rows = (int) (picture.height() / step);
-    float[] colour = picture.colour(Homography.scaling(step / 2, 0, 0), 2 * columns, 2 * rows);
-    float[] small = new float[3 * columns * rows];
-    for (int i = 0; i < colour.length; i++) {
-      small[3 * (i / 3 / (4 * columns) * columns + i / 3 % (2 * columns) / 2) + i % 3] +=
-          colour[i] / 4;
-    }
+    float[] small = picture.smoothColour(Homography.scaling(step, 0, 0), columns, rows);
     List<Sighting> guesses = new ArrayList<>();
     float[] square = new float[3 * SIDE * SIDE];
-    float faintest = namer.faintestPattern();
+    double faintest = namer.faintestPattern();
     for (int y = 0; y + SIDE <= rows; y++) {
       for (int x = 0; x + SIDE <= columns; x++) {
         for (int row = 0; row < SIDE; row++) {
