@@ -4,7 +4,7 @@ import { get, post } from "../api/client.js";
 import { t } from "../app/i18n.js";
 import { Button } from "../ui/controls.js";
 import { useAction, useLoad } from "../ui/hooks.js";
-import { Notice, ProblemNotice, toast } from "../ui/notices.js";
+import { announce, Notice, ProblemNotice } from "../ui/notices.js";
 import { hostToken } from "../ui/pin.js";
 import { ask, Sheet } from "../ui/sheet.js";
 import { Advice } from "./advice.js";
@@ -59,7 +59,7 @@ export function PhotoButton({ game, box, table, score, onRead }) {
   function finish({ file, query, sighting, asked }, answers) {
     setShot(null);
     onRead(boardOf(sighting.cells, asked, answers));
-    toast(t("camera.photoRead"));
+    announce(t("camera.photoRead"));
     // Only the host may change a lesson. The board is filled in whether or not this arrives.
     const pin = hostToken();
     if (pin && Object.values(answers).some(Boolean)) {

@@ -32,7 +32,12 @@ export function Doubt({ doubt, number, photo, pieces, taught, answer, onAnswer }
   const transform = `matrix(${squaring(doubt.outline).join(" ")})`;
   return h(
     "div",
-    { class: "camera-doubt", role: "group", "aria-label": t("camera.doubt", { number }) },
+    {
+      class: "camera-doubt",
+      role: "group",
+      "data-doubt": doubt.cell,
+      "aria-label": t("camera.doubt", { number }),
+    },
     h(
       "svg",
       { class: "camera-crop", viewBox: "-0.2 -0.2 1.4 1.4", "aria-hidden": true },

@@ -43,7 +43,7 @@ export function forLesson(path, query) {
 /** @param {{pieces: Pieces, name: string, pressed: boolean, onClick: () => void}} props */
 export function PieceButton({ pieces, name, pressed, onClick }) {
   const label = pieces.label(name);
-  const named = { "aria-label": label, title: label, "aria-pressed": pressed };
+  const named = { "aria-label": label, title: label, "aria-pressed": pressed, "data-piece": name };
   return h(
     "button",
     { type: "button", class: "camera-piece", ...named, onClick },

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -93,9 +94,9 @@ public final class Follower {
   private Decision decide(Game game, @Nullable Game previous, SeenBoard seen) {
     Set<Cell> doubts = seen.doubtsAgainst(game);
     if (!doubts.isEmpty()) {
-      List<Explanation> guesses = Explanations.of(game.infer(seen.observation(doubts)), game);
-      if (!Explanations.shortestVisible(guesses).isEmpty()
-          || !disjoint(doubts, seen.contradicting(game))) {
+      List<Explanation> guesses =
+          Explanations.shortestVisible(Explanations.of(game.infer(seen.observation(doubts)), game));
+      if (!guesses.isEmpty() || !disjoint(doubts, seen.contradicting(game))) {
         List<Explanation> others = Explanations.of(game.infer(seen.observation()), game);
         return ask(
             "doubt",
@@ -111,7 +112,9 @@ public final class Follower {
     List<Update> back = previous == null ? List.of() : takeBacks(game, previous, seen, onward);
     Inference.Impossible illegal = illegalMove(inference);
     boolean visible = illegal == null && !Explanations.shortestVisible(onward).isEmpty();
-    if (!visible && previous != null && isPlainTakeBack(back, previous, seen, illegal)) {
+    if (!visible
+        && previous != null
+        && isPlainTakeBack(back, previous, seen, isByMover(illegal, game))) {
       return new Enter(back.get(0));
     }
     List<Update> choices =
@@ -191,13 +194,19 @@ public final class Follower {
 
   /** With another move in its place, only if the table was seen without either. */
   private boolean isPlainTakeBack(
-      List<Update> back, Game previous, SeenBoard seen, Inference.@Nullable Impossible illegal) {
+      List<Update> back, Game previous, SeenBoard seen, boolean couldBeIllegal) {
     if (back.isEmpty() || !seen.hidden().isEmpty()) {
       return false;
     }
     return back.get(0).moves().isEmpty()
-        ? illegal == null || illegal.move() == null
+        ? !couldBeIllegal
         : unresolved.stream().anyMatch(frame -> frame.hidden().isEmpty() && frame.fits(previous));
+  }
+
+  /** The last player's piece that goes back where it was is also a move out of turn. */
+  private static boolean isByMover(Inference.@Nullable Impossible illegal, Game game) {
+    String move = illegal == null ? null : illegal.move();
+    return move != null && game.turn().equals(Optional.ofNullable(game.play(move).move().seat()));
   }
 
   private static Inference.@Nullable Impossible illegalMove(Inference inference) {

@@ -93,12 +93,12 @@ class FollowerTest {
   }
 
   @Test
-  void dovesAreComparedUpToAShiftAndATakeBackNeedsNoTapOnceItIsPlayedOver() {
+  void dovesAreComparedUpToAShiftAndTakenBackLikeChips() {
     follower = new Follower(true);
     game = GameRecord.read("game: doves").replay().game();
     assertThat(see("1-1=", "1-2=b", "2-1=A", "2-2=B")).isEqualTo("+AW1");
-    assertThat(see("1-2=", "2-2=", "1-1=b", "2-1=B")).contains("back");
-    assertThat(see("1-1=b", "2-1=B", "1-2=", "2-2=Y")).endsWith("+YE1");
+    assertThat(see("1-2=", "2-2=", "1-1=b", "2-1=B")).isEqualTo("back");
+    assertThat(see("1-1=b", "2-1=B", "1-2=", "2-2=Y")).isEqualTo("+YE1");
   }
 
   @Test

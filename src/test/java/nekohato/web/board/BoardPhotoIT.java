@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Pattern;
 import nekohato.follow.DrawnGame;
 import nekohato.game.Game;
 import nekohato.game.Standing;
@@ -86,13 +87,11 @@ class BoardPhotoIT {
       drawn.play(drawn.visibleMove().orElseThrow());
       drawn.play(drawn.visibleMove().orElseThrow());
       phone.join(table.id(), table.playerToken()).tap("We missed some moves");
-      owner.photograph("From a photo", drawn.scene().handHeld(1));
+      owner.read(drawn, 1);
       phone.tap("Enter these 2 moves");
       soon().until(() -> service.state(table).get("turn").asText().equals("3P"));
       phone.tap(phone.cell(service.state(table).at("/choices/0/cells/0").asText()));
-      assertThat(phone.find("dialog img.camera-own").first())
-          .not()
-          .hasJSProperty("naturalWidth", 0);
+      assertThat(phone.find("img.camera-own").first()).not().hasJSProperty("naturalWidth", 0);
       phone.screenshot("own-chips");
 
       for (int moves = 0; moves < 30; moves++) {
@@ -125,12 +124,17 @@ class BoardPhotoIT {
 
       Created table = service.create(drawn.start());
       for (int moves = 0; moves < 6; moves++) {
-        drawn.play(drawn.visibleMove().orElseThrow());
+        String move = drawn.visibleMove().orElseThrow();
+        drawn.play(move);
+        service.play(table, move);
       }
+      drawn.play(drawn.visibleMove().orElseThrow());
       phone.join(table.id(), table.refereeToken()).tap("Referee");
-      phone.tap("Correct");
-      owner.photograph("From a photo", drawn.scene().handHeld(1));
-      assertThat(phone.find(".toast")).containsText("The photo was read");
+      phone.tap(
+          phone
+              .find("dialog button")
+              .filter(new Locator.FilterOptions().setHasText("Make the screen match")));
+      owner.read(drawn, 1);
       phone.screenshot("dispute-doves");
       phone.tap("Apply the correction");
       soon()
@@ -148,8 +152,7 @@ class BoardPhotoIT {
     Phone phone = owner.phone();
     phone.open("#/score/neko");
     int before = phone.taps();
-    owner.photograph("From a photo", drawn.scene().handHeld(2));
-    assertThat(phone.find(".toast")).containsText("The photo was read");
+    owner.read(drawn, 2);
     phone.screenshot("score-photo");
     Game game = drawn.game();
     for (Standing player : game.standings()) {
@@ -163,9 +166,16 @@ class BoardPhotoIT {
       }
     }
     phone.tap("Score it");
-    assertThat(phone.taps() - before + CAMERA_APP_TAPS).isLessThanOrEqualTo(8);
+    int gestures = phone.taps() - before + CAMERA_APP_TAPS;
+    System.out.printf("A four-player board from a photo: %d gestures%n", gestures);
+    assertThat(gestures).isLessThanOrEqualTo(8);
     assertThat(phone.button("Keep in the history")).isVisible();
     phone.screenshot("score-result");
+    phone.tap("Keep in the history");
+    assertThat(phone.page()).hasURL(Pattern.compile("#/t/"));
+    String id = phone.page().url().replaceAll(".*#/t/|[?].*", "");
+    assertThat(service.get("/api/tables/" + id).json().get("players").findValuesAsText("score"))
+        .isEqualTo(game.standings().stream().map(it -> String.valueOf(it.points())).toList());
 
     phone.open("#/").open("#/score/neko");
     owner.photograph("From a photo", drawn.scene().handHeld(2).mug(new Cell(6, 3)));

@@ -7,6 +7,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.FilePayload;
 import java.util.HashMap;
 import java.util.Map;
+import nekohato.follow.DrawnGame;
 import nekohato.testing.Phone;
 import nekohato.vision.board.grid.Cell;
 import nekohato.vision.board.grid.Point;
@@ -25,6 +26,22 @@ record Owner(Phone phone) {
     choose(
         () -> phone.tap(button),
         new FilePayload("photo.jpg", "image/jpeg", DrawnLesson.jpeg(scene.draw())));
+  }
+
+  /** Photographs the table by hand, and answers any doubts as it truly is. */
+  void read(DrawnGame drawn, long hold) {
+    phone.page().evaluate("document.getElementById('announcer').replaceChildren()");
+    photograph("From a photo", drawn.scene().handHeld(hold));
+    Locator done = phone.find("#announcer").getByText("The photo was read");
+    assertThat(done.or(phone.find("[data-doubt]")).first()).isAttached();
+    for (Locator doubt : phone.find("[data-doubt]").all()) {
+      String piece = drawn.game().cells().get(doubt.getAttribute("data-doubt"));
+      phone.tap(
+          piece == null
+              ? doubt.getByText("Nothing")
+              : doubt.locator("[data-piece='" + piece + "']"));
+    }
+    assertThat(done).isAttached();
   }
 
   void choose(Runnable opens, FilePayload file) {
