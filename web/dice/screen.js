@@ -39,9 +39,10 @@ export function Screen({ params }) {
     data && !connected && h(Notice, { tone: "warning" }, t("dice.offline")),
     data && !usable.length && h(Notice, null, t("dice.none")),
     cards,
+    // Only once the cards are there, which would push the button from under a finger.
     pin
       ? [BluetoothChooser, TraySettings, PostedDice].map((part) => h(part, { pin }))
-      : h(Button, { icon: "plus", onClick: unlock }, t("dice.settings")),
+      : data && h(Button, { icon: "plus", onClick: unlock }, t("dice.settings")),
     pin && h(Button, { href: "#/host/devices" }, t("dice.devices")),
     h(ProblemNotice, { problem: error }),
   );
