@@ -46,7 +46,7 @@ class BoardPhotoIT {
 
   @Test
   void nekoIsTaughtScoredAndMatched() throws IOException {
-    var drawn = new DrawnGame("game: neko\nplayers: A, B, C, D", 1);
+    var drawn = new DrawnGame("game: neko\nplayers: A, B, C, D", 2);
     try (Phone phone = Phone.at(service.url())) {
       var owner = new Owner(phone);
       phone.open("#/score/neko");
@@ -181,7 +181,7 @@ class BoardPhotoIT {
     owner.photograph("From a photo", drawn.scene().handHeld(2).mug(new Cell(6, 3)));
     assertThat(phone.find(".camera-doubt").first()).isVisible();
     phone.screenshot("score-doubts");
-    phone.tap(phone.find(".camera-doubt").first().getByText("Nothing"));
+    phone.tap(phone.find(".camera-doubt").first().getByText("Empty"));
     owner.photograph("Retake", Scene.doves(drawn.style(), Map.of()));
     assertThat(phone.find(".camera-corner")).hasCount(4);
     phone.screenshot("score-not-found");

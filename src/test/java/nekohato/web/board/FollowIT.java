@@ -29,7 +29,7 @@ class FollowIT {
   private static final int HEIGHT = 600;
 
   @TempDir Path folder;
-  private final DrawnGame drawn = new DrawnGame("game: neko\nplayers: Aki, Ben\ndiscarded: 53", 1);
+  private final DrawnGame drawn = new DrawnGame("game: neko\nplayers: Aki, Ben\ndiscarded: 53", 5);
   private LiveCamera camera;
   private Service service;
   private Created table;

@@ -37,9 +37,7 @@ record Owner(Phone phone) {
     for (Locator doubt : phone.find("[data-doubt]").all()) {
       String piece = drawn.game().cells().get(doubt.getAttribute("data-doubt"));
       phone.tap(
-          piece == null
-              ? doubt.getByText("Nothing")
-              : doubt.locator("[data-piece='" + piece + "']"));
+          piece == null ? doubt.getByText("Empty") : doubt.locator("[data-piece='" + piece + "']"));
     }
     assertThat(done).isAttached();
   }
