@@ -34,7 +34,7 @@ public final class EventBenchmark {
             "{'game':'%s','rounds':%d,'boxes':%d}".formatted(game, rounds, TABLES), seats * TABLES);
     double slowest = 0;
     for (int round = 1; round <= rounds; round++) {
-      String body = "{'round':" + round + "}";
+      String body = "{\"round\":" + round + "}";
       double millis = millis(() -> post(server, room.path + "/rounds", room.organiser, body));
       System.out.printf(
           "%s, round %d: %d tables in %.0f ms%n", game, round, room.tables().size(), millis);
