@@ -14,6 +14,9 @@ final class Swiss {
   /** A large field first tries only the opponents that are this near to the ideal one. */
   private static final int NEAR = 6;
 
+  /** If those do not do, it adds so many from all over the field, and only then everybody. */
+  private static final int FAR = 30;
+
   private static final int MOST_MATCHINGS = 60;
 
   private final List<Contender> field;
@@ -33,10 +36,7 @@ final class Swiss {
 
   private Optional<List<Edge>> choose(int roundsAfter) {
     if (field.size() > Lookahead.MOST_PLAYERS || laterField.size() > Lookahead.MOST_PLAYERS) {
-      return new Matchings(field.size(), edges(NEAR))
-          .next()
-          .filter(round -> round.stream().noneMatch(edge -> PairCosts.isGrave(edge.cost())))
-          .or(() -> new Matchings(field.size(), edges(field.size())).next());
+      return shortcut(field.size()).or(() -> shortcut(field.size() / FAR)).or(this::cheapest);
     }
     // When the whole event cannot be played, as much of it as can be is kept open.
     for (int rounds = Math.min(roundsAfter, laterField.size() - 1); rounds > 0; rounds--) {
@@ -45,7 +45,17 @@ final class Swiss {
         return round;
       }
     }
-    return new Matchings(field.size(), edges(field.size())).next();
+    return cheapest();
+  }
+
+  private Optional<List<Edge>> cheapest() {
+    return new Matchings(field.size(), edges(1)).next();
+  }
+
+  private Optional<List<Edge>> shortcut(int stride) {
+    return new Matchings(field.size(), edges(stride))
+        .next()
+        .filter(round -> round.stream().noneMatch(edge -> PairCosts.isGrave(edge.cost())));
   }
 
   private Optional<List<Edge>> leaving(int rounds) {
@@ -55,7 +65,7 @@ final class Swiss {
     if (schedule.isEmpty()) {
       return Optional.empty();
     }
-    var matchings = new Matchings(field.size(), edges(field.size()));
+    var matchings = new Matchings(field.size(), edges(1));
     for (int tried = 0; tried < MOST_MATCHINGS; tried++) {
       Optional<List<Edge>> round = matchings.next();
       if (round.isEmpty() || canGoOn(openAfter(round.get()), rounds)) {
@@ -98,16 +108,18 @@ final class Swiss {
     return open;
   }
 
-  private List<Edge> edges(int reach) {
+  /** The pairs that are near the ideal, and one in {@code stride} of the others. */
+  private List<Edge> edges(int stride) {
     var edges = new ArrayList<Edge>();
     for (int upper = 0; upper < field.size(); upper++) {
       for (int lower = upper + 1; lower < field.size(); lower++) {
         int distance = lower - upper;
         boolean near =
-            distance <= reach
-                || Math.abs(distance - costs.fold(upper)) <= reach
+            distance <= NEAR
+                || Math.abs(distance - costs.fold(upper)) <= NEAR
                 || field.get(lower).isNobody();
-        if (near && field.get(upper).mayMeet(field.get(lower))) {
+        if ((near || (upper * 31 + lower) % stride == 0)
+            && field.get(upper).mayMeet(field.get(lower))) {
           edges.add(edge(upper, lower));
         }
       }

@@ -56,6 +56,14 @@ class PairingTest {
   }
 
   @Test
+  void firstMovesStayBalancedInALargeFieldWhereTheFirstPlayerAlwaysWins() {
+    var event = new SimulatedEvent(120, 5, false, 0).wonByTheFirst();
+
+    assertThat(event.playAll(SimulatedEvent::pairEverybody)).isTrue();
+    assertThat(event.worstImbalance()).isEqualTo(2);
+  }
+
+  @Test
   void siblingsMeetOnlyWhenNothingElseIsLeft() {
     var event = new SimulatedEvent(4, 3, false, 0);
     var attendance = new Attendance(Set.of(1, 2, 3, 4), Set.of(1, 2, 3, 4), List.of(Set.of(1, 3)));

@@ -15,6 +15,7 @@ public final class SimulatedEvent {
   private final boolean roundRobin;
   private final int length;
   private final SplittableRandom random;
+  private boolean firstWins;
   private double gaps;
   private int pairs;
   private int worstImbalance;
@@ -28,6 +29,11 @@ public final class SimulatedEvent {
 
   public static Optional<Pairing> pairEverybody(Crosstable table) {
     return Pairing.next(table, Attendance.of(table.cards().stream().map(Card::number).toList()));
+  }
+
+  SimulatedEvent wonByTheFirst() {
+    firstWins = true;
+    return this;
   }
 
   public void enter() {
@@ -64,7 +70,7 @@ public final class SimulatedEvent {
       pairs += pairing.tables().size();
     }
     for (Pairing.Pair pair : pairing.tables()) {
-      double luck = random.nextDouble();
+      double luck = firstWins ? 0.5 : random.nextDouble();
       Kind first = luck < 0.3 ? Kind.DRAW : luck < 0.65 ? Kind.WIN : Kind.LOSS;
       Kind second = first == Kind.DRAW ? first : first == Kind.WIN ? Kind.LOSS : Kind.WIN;
       add(pair.first(), round, new RoundResult(pair.second(), true, first));
