@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import nekohato.game.Game;
 import nekohato.game.Inference;
 import nekohato.game.Inference.Explanation;
 import nekohato.game.Verdict;
+import org.jspecify.annotations.Nullable;
 
 /** The move sequences in an {@link Inference}. */
 final class Explanations {
@@ -55,6 +57,19 @@ final class Explanations {
       games.add(after(games.get(games.size() - 1), move));
     }
     return frames.filter(frame -> games.stream().anyMatch(frame::fits)).count();
+  }
+
+  /** The last player's piece that goes back where it was is also a move out of turn. */
+  static boolean isByMover(Inference.@Nullable Impossible illegal, Game game) {
+    String move = illegal == null ? null : illegal.move();
+    return move != null && game.turn().equals(Optional.ofNullable(game.play(move).move().seat()));
+  }
+
+  static Inference.@Nullable Impossible illegalMove(Inference inference) {
+    if (inference instanceof Inference.Found found) {
+      return found.otherwise();
+    }
+    return inference instanceof Inference.Impossible impossible ? impossible : null;
   }
 
   static Game after(Game game, String legalMove) {

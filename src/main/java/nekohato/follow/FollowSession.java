@@ -25,7 +25,7 @@ import org.slf4j.LoggerFactory;
 
 /** Decides which of the camera's frames are read for one table. Only the last one is kept. */
 final class FollowSession {
-  private static final double REST_SECONDS = 0.4;
+  private static final double REST_SECONDS = 0.3;
 
   /** Until then, what hides a cell is taken for a hand that is still at work. */
   private static final double HAND_SECONDS = 2.5;

@@ -59,7 +59,7 @@ public final class Follower {
     if (!reading.found()) {
       return ask("no-board", List.of(), List.of());
     }
-    SeenBoard seen = SeenBoard.of(reading, loose).distrustingEdges(game);
+    SeenBoard seen = SeenBoard.of(reading, loose).distrustingEdges(game, hiddenBefore);
     vouchedFor.retainAll(reading.faults().contains(PictureFault.GLARE) ? Set.of() : seen.hidden());
     Decision decision;
     try {
@@ -92,17 +92,9 @@ public final class Follower {
   }
 
   private Decision decide(Game game, @Nullable Game previous, SeenBoard seen) {
-    Set<Cell> doubts = seen.doubtsAgainst(game);
-    if (!doubts.isEmpty()) {
-      List<Explanation> guesses =
-          Explanations.shortestVisible(Explanations.of(game.infer(seen.observation(doubts)), game));
-      if (!guesses.isEmpty() || !disjoint(doubts, seen.contradicting(game))) {
-        List<Explanation> others = Explanations.of(game.infer(seen.observation()), game);
-        return ask(
-            "doubt",
-            doubts,
-            Explanations.choices(Stream.concat(guesses.stream(), others.stream()).toList()));
-      }
+    Optional<Decision> doubt = doubt(game, seen);
+    if (doubt.isPresent()) {
+      return doubt.get();
     }
     if (seen.fits(game)) {
       return new Decision.Unchanged();
@@ -110,11 +102,11 @@ public final class Follower {
     Inference inference = game.infer(seen.observation());
     List<Explanation> onward = Explanations.of(inference, game);
     List<Update> back = previous == null ? List.of() : takeBacks(game, previous, seen, onward);
-    Inference.Impossible illegal = illegalMove(inference);
+    Inference.Impossible illegal = Explanations.illegalMove(inference);
     boolean visible = illegal == null && !Explanations.shortestVisible(onward).isEmpty();
     if (!visible
         && previous != null
-        && isPlainTakeBack(back, previous, seen, isByMover(illegal, game))) {
+        && isPlainTakeBack(back, previous, seen, Explanations.isByMover(illegal, game))) {
       return new Enter(back.get(0));
     }
     List<Update> choices =
@@ -126,13 +118,37 @@ public final class Follower {
     if (inference instanceof Inference.Question question) {
       return new Question(question.text(), question.cells(), choices);
     }
-    if (onward.isEmpty()) {
+    if (onward.isEmpty() && back.isEmpty()) {
       return unexplained(game, inference, seen, choices);
     }
     if (!visible || !back.isEmpty()) {
-      return ask(visible ? "which" : "unseen", changed, choices);
+      return ask(back.isEmpty() ? "unseen" : "which", changed, choices);
     }
     return enterIfSure(game, seen, Explanations.shortestVisible(onward));
+  }
+
+  /**
+   * Empty where the doubts can be passed over: the game's piece is a candidate, and no move fits.
+   */
+  private Optional<Decision> doubt(Game game, SeenBoard seen) {
+    Set<Cell> doubts = seen.doubtsAgainst(game);
+    if (doubts.isEmpty()) {
+      return Optional.empty();
+    }
+    Inference guessed = game.infer(seen.observation(doubts));
+    List<Explanation> guesses = Explanations.shortestVisible(Explanations.of(guessed, game));
+    if (guesses.isEmpty() && disjoint(doubts, seen.contradicting(game))) {
+      return Optional.empty();
+    }
+    List<Explanation> others = Explanations.of(game.infer(seen.observation()), game);
+    List<Update> choices =
+        Explanations.choices(Stream.concat(guesses.stream(), others.stream()).toList());
+    Inference.Impossible illegal = Explanations.illegalMove(guessed);
+    boolean legalReading = !guesses.isEmpty() || !Explanations.shortestVisible(others).isEmpty();
+    return Optional.of(
+        illegal != null && illegal.move() != null && !legalReading && game.status() != Status.SETUP
+            ? new Illegal(illegal.move(), illegal.refusal(), choices)
+            : ask("doubt", doubts, choices));
   }
 
   private Decision enterIfSure(Game game, SeenBoard seen, List<Explanation> shortest) {
@@ -144,7 +160,7 @@ public final class Follower {
     if (!disjoint(changed, seen.hidden())) {
       return ask("hidden", seen.hidden(), List.of());
     }
-    if (!disjoint(changed, seen.doubtful())
+    if (seen.isUnsureOf(changed)
         || shortest.stream().anyMatch(it -> !it.game().cells().equals(best.game().cells()))) {
       return ask("doubt", changed, Explanations.choices(shortest));
     }
@@ -192,28 +208,18 @@ public final class Follower {
         .toList();
   }
 
-  /** With another move in its place, only if the table was seen without either. */
+  /**
+   * Not while a hand is at work. With another move in its place, only if the table was seen without
+   * either.
+   */
   private boolean isPlainTakeBack(
       List<Update> back, Game previous, SeenBoard seen, boolean couldBeIllegal) {
-    if (back.isEmpty() || !seen.hidden().isEmpty()) {
+    if (back.isEmpty() || !hiddenBefore.containsAll(seen.hidden())) {
       return false;
     }
     return back.get(0).moves().isEmpty()
         ? !couldBeIllegal
         : unresolved.stream().anyMatch(frame -> frame.hidden().isEmpty() && frame.fits(previous));
-  }
-
-  /** The last player's piece that goes back where it was is also a move out of turn. */
-  private static boolean isByMover(Inference.@Nullable Impossible illegal, Game game) {
-    String move = illegal == null ? null : illegal.move();
-    return move != null && game.turn().equals(Optional.ofNullable(game.play(move).move().seat()));
-  }
-
-  private static Inference.@Nullable Impossible illegalMove(Inference inference) {
-    if (inference instanceof Inference.Found found) {
-      return found.otherwise();
-    }
-    return inference instanceof Inference.Impossible impossible ? impossible : null;
   }
 
   private Decision unexplained(

@@ -55,14 +55,15 @@ record SeenBoard(Map<Cell, List<String>> candidates, Set<Cell> doubtful, boolean
   }
 
   /**
-   * With the hidden area grown over neighbours that are in doubt, or that have lost the game's
-   * piece. What hides one cell lies over parts of others, and a plain sleeve can pass for the
-   * table.
+   * With the hidden area grown over neighbours that are in doubt or have lost their piece, and over
+   * any that differ from the game while the area is new. What hides one cell lies over parts of
+   * others, and a plain sleeve can pass for the table.
    */
-  SeenBoard distrustingEdges(Game game) {
-    Set<Cell> suspects =
-        union(doubtsAgainst(game), where(contradicting(game), it -> at(it).equals(EMPTY)));
+  SeenBoard distrustingEdges(Game game, Set<Cell> hiddenBefore) {
     Set<Cell> hidden = hidden();
+    boolean hand = !hiddenBefore.containsAll(hidden);
+    Set<Cell> suspects =
+        union(doubtsAgainst(game), where(contradicting(game), it -> hand || at(it).equals(EMPTY)));
     hidden.addAll(
         where(suspects, cell -> where(doubtful, it -> touches(it, cell)).size() >= COVER));
     var grown = new HashMap<>(candidates);
@@ -71,6 +72,13 @@ record SeenBoard(Map<Cell, List<String>> candidates, Set<Cell> doubtful, boolean
     }
     hidden.forEach(cell -> grown.put(cell, List.of()));
     return new SeenBoard(grown, where(doubtful, cell -> !hidden.contains(cell)), loose);
+  }
+
+  /** Whether any of these cells is in doubt, or beside one that is hidden. */
+  boolean isUnsureOf(Set<Cell> cells) {
+    return cells.stream()
+        .anyMatch(
+            cell -> doubtful.contains(cell) || hidden().stream().anyMatch(it -> touches(it, cell)));
   }
 
   /** With every candidate left open. */

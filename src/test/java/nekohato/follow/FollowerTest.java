@@ -35,6 +35,8 @@ class FollowerTest {
   @Test
   void anIllegalMoveIsNamedUntilItIsPutRight() {
     assertThat(see("5-3=road NS")).isEqualTo("illegal 1P road 5-3 NS []");
+    assertThat(see("5-3=road NS|road N")).isEqualTo("illegal 1P road 5-3 NS []");
+    assertThat(see("2-2=road EW|road NS")).isEqualTo("doubt [1P road 2-2 NS]");
     assertThat(see("2-2=road NS")).isEqualTo("1P road 2-2 NS");
   }
 
@@ -57,6 +59,20 @@ class FollowerTest {
     see("2-2=road NS");
     assertThat(see("2-2=")).isEqualTo("back");
     assertThat(see("4-2=road NS")).isEqualTo("1P road 4-2 NS");
+  }
+
+  @Test
+  void aTakeBackWaitsForAHandButNotForAMug() {
+    see("2-2=road NS");
+    assertThat(see("2-2=", "6-4=?")).isEqualTo("which [back]");
+    assertThat(see("2-2=", "6-4=?")).isEqualTo("back");
+  }
+
+  @Test
+  void whatSeemsAMoveAtTheEdgeOfAHandIsNeverEntered() {
+    assertThat(see("2-2=road NS", "1-3=?")).isEqualTo("-");
+    assertThat(see("2-2=road NS", "1-3=?")).isEqualTo("doubt [1P road 2-2 NS]");
+    assertThat(see("2-2=road NS")).isEqualTo("1P road 2-2 NS");
   }
 
   @Test
