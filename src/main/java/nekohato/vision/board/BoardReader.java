@@ -125,7 +125,8 @@ public final class BoardReader {
             .find(picture, seen, hints)
             .map(view -> readBoard(picture, view))
             .orElse(BoardReading.NOT_FOUND);
-    if (questions(byPrint) <= box.rows * box.columns / 8) {
+    boolean covered = 3 * byPrint.answers().size() > 2 * box.rows * box.columns;
+    if (questions(byPrint) <= (covered ? 0 : box.rows * box.columns / 8)) {
       return byPrint;
     }
     // Pieces may cover most of the print, but then they show the grid themselves.

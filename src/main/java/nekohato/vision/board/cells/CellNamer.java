@@ -99,10 +99,17 @@ public final class CellNamer {
         (cell, patch) -> {
           Example board = bare.get(cell);
           if (board != null) {
-            Fit whole = board.fit(patch, Pose.CENTRED);
+            Fit moved = board.fit(patch, Pose.CENTRED);
+            Fit still = board.at(patch, Pose.CENTRED, Window.WHOLE);
+            // On a plain cell, a fit wanders for no gain.
+            Fit whole =
+                moved.comparison().correlation() - moved.handicap()
+                        > still.comparison().correlation() + 0.1
+                    ? moved
+                    : still;
             if (whole.comparison().correlation() > 0.9
                 || board.at(patch, Pose.CENTRED, Window.CENTRE).comparison().showsPrint()
-                || board.at(patch, whole.pose(), Window.CENTRE).comparison().showsPrint()) {
+                || board.at(patch, moved.pose(), Window.CENTRE).comparison().showsPrint()) {
               fits.put(cell, whole);
             }
           }

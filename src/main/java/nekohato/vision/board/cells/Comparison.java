@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class Comparison {
   /** How much more a pattern of colour counts than one of brightness. */
-  private static final double CHROMA = 2;
+  private static final double CHROMA = 3;
 
   private static final double HUE_COST = 0.5;
   private static final double RIM_COST = 0.3;
@@ -68,7 +68,7 @@ final class Comparison {
     double shared = energy(both, gain, Gain.NONE) / (seenLight * taughtLight) + square(faint);
     return 1
         - shared / Math.sqrt(seenEnergy * taughtEnergy)
-        + colourCost(gain)
+        + colourCost(gain) * (1 - 0.6 * patternMatch())
         + RIM_COST * hue(seenRim, gain, taughtRim)
         + CONTRAST_COST * square(Math.log(seenEnergy / taughtEnergy) / 2);
   }
@@ -86,6 +86,18 @@ final class Comparison {
   /** False if the taught cell has a clear pattern, and less than a fifth of that is seen. */
   boolean showsPrint() {
     return taughtContrast() < 0.05 || level() * sum(both) > 0.2 * sum(taught);
+  }
+
+  /** Near 1 only where a pattern is there and matches closely. */
+  double patternMatch() {
+    return square(square(Math.max(0, correlation())));
+  }
+
+  /** What the mean colours of two seen cells would cost, were one the other's example. */
+  double seenColourCost(Comparison other) {
+    return HUE_COST * hue(seenMean, Gain.NONE, other.seenMean)
+        + BRIGHTNESS_COST
+            * square(Math.log(light(seenMean, Gain.NONE) / light(other.seenMean, Gain.NONE)));
   }
 
   /** The mix of channels in which the taught cell varies most. */

@@ -16,8 +16,8 @@ final class Example {
   /** Pieces keep their size, so a fit that needs another is less likely. */
   private static final double GROWTH_COST = 3;
 
-  /** For lying a whole cell off its place, and less by the square. */
-  private static final double SHIFT_COST = 0.15;
+  /** For lying a whole cell off its place, and less by the fourth power. */
+  private static final double SHIFT_COST = 3;
 
   /** A pattern fainter than this share of the brightness counts as plain. */
   private static final double FAINT = 0.08;
@@ -59,23 +59,35 @@ final class Example {
 
   /** Compares with a patch where it stands. */
   Fit at(Patch patch, Pose pose, Window part) {
+    double shift = (pose.x() * pose.x() + pose.y() * pose.y()) / (CELL * CELL);
     double growth = Math.log(pose.scale());
     var comparison =
         new Comparison(patch.cut(pose), cell, part, name.isEmpty() ? FAINT_ON_BOARD : FAINT);
     return new Fit(
-        this,
-        pose,
-        comparison,
-        GROWTH_COST * growth * growth
-            + SHIFT_COST * (pose.x() * pose.x() + pose.y() * pose.y()) / (CELL * CELL));
+        this, pose, comparison, GROWTH_COST * growth * growth + SHIFT_COST * shift * shift);
   }
 
   /** Shifts, turns and scales it from a start until it fits best: Lucas and Kanade's method. */
   Fit fit(Patch patch, Pose start) {
+    return at(patch, align(patch, start, pattern, patch.mixed(mix)), window);
+  }
+
+  /** The same by way of blurred pictures, since a fine pattern traps a fit that starts far off. */
+  Fit fitFromAfar(Patch patch, Pose start) {
+    return fit(
+        patch, align(patch, start, blurred(pattern, CELL), blurred(patch.mixed(mix), patch.side)));
+  }
+
+  private static float[] blurred(float[] values, int side) {
+    var plane = new Plane(side, side);
+    System.arraycopy(values, 0, plane.values, 0, values.length);
+    return plane.blurred(1).blurred(1).values;
+  }
+
+  private Pose align(Patch patch, Pose start, float[] taught, float[] channel) {
     Pose pose = start;
-    float[] channel = patch.mixed(mix);
     for (int step = 0; step < STEPS; step++) {
-      double[] d = step(patch.sample(channel, 1, pose), window.weights);
+      double[] d = step(patch.sample(channel, 1, pose), taught, window.weights);
       double cos = pose.scale() * Math.cos(pose.angle());
       double sin = pose.scale() * Math.sin(pose.angle());
       pose =
@@ -89,7 +101,7 @@ final class Example {
         break;
       }
     }
-    return at(patch, pose, window);
+    return pose;
   }
 
   /** The largest difference over any small spot, in spreads of the pattern. */
@@ -115,8 +127,7 @@ final class Example {
   }
 
   /** The shift, turn and growth to try next, each as pixels at the cell's edge. */
-  private double[] step(float[] seen, float[] weights) {
-    float[] taught = pattern;
+  private static double[] step(float[] seen, float[] taught, float[] weights) {
     float seenMean = mean(seen, weights);
     float taughtMean = mean(taught, weights);
     float seenScale = 1 / spread(seen, seenMean, weights);

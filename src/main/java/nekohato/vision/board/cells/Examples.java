@@ -68,9 +68,14 @@ final class Examples {
     }
   }
 
-  /** How far the examples of a name usually are from the nearest other. */
+  /**
+   * How far the examples of a name usually are from the nearest other; the mean for a rare name.
+   */
   double variety(Example example) {
-    return varieties.getOrDefault(example.name, 0f);
+    Float known = varieties.get(example.name);
+    return known != null
+        ? known
+        : varieties.values().stream().mapToDouble(one -> one).average().orElse(0);
   }
 
   private static boolean samePiece(Example a, Example b) {
@@ -113,6 +118,9 @@ final class Examples {
           fits);
       Fit best = Collections.min(fits, Comparator.comparingDouble(fit -> fit.cost(gain)));
       fit(patch, rivals(best), RIVALS, 1, fits);
+      for (int quarters = 0; thorough && quarters < 4; quarters++) {
+        fits.add(best.example().fitFromAfar(patch, Pose.CENTRED.turned(quarters)));
+      }
     }
     return fits;
   }

@@ -17,6 +17,9 @@ final class Judgement {
   /** The share of the whole cell's cost that a fit of a part of it still bears. */
   private static final double PART_HANDICAP = 0.08;
 
+  /** The share of the usual limit that a fit beside a hidden cell may reach. */
+  private static final double BESIDE_HIDDEN = 0.55;
+
   private final Examples pieces;
   private final Map<Cell, Ranking> rankings = new TreeMap<>();
   private final Map<Cell, Naming> namings = new TreeMap<>();
@@ -48,7 +51,10 @@ final class Judgement {
     Set<Cell> covered =
         patches.keySet().stream()
             .filter(
-                cell -> !rankings.containsKey(cell) || !rankings.get(cell).isEmptyWithin(limits))
+                cell ->
+                    !rankings.containsKey(cell)
+                        || !rankings.get(cell).isEmptyWithin(limits)
+                        || rankings.get(cell).best().cost() > 1.5 * PLAINLY_EMPTY)
             .collect(Collectors.toSet());
     rankings.forEach(
         (cell, ranking) -> {
@@ -68,6 +74,26 @@ final class Judgement {
             naming = ranking.naming(limits);
           }
           namings.put(cell, naming);
+        });
+    doubtBesideHidden(limits);
+  }
+
+  /** What hides one cell may hide a part of the next, and turn its piece into another. */
+  private void doubtBesideHidden(Limits limits) {
+    Set<Cell> hidden =
+        namings.entrySet().stream()
+            .filter(cell -> cell.getValue().candidates().isEmpty())
+            .map(Map.Entry::getKey)
+            .collect(Collectors.toSet());
+    rankings.forEach(
+        (cell, ranking) -> {
+          Entry best = ranking.best();
+          boolean suspect =
+              best.fit().isEmpty()
+                  || (limits.isUnusual(best) && !limits.isVaried(best.fit().example()));
+          if (suspect && sides(cell, hidden) != 0 && limits.excess(best) > BESIDE_HIDDEN) {
+            namings.put(cell, new Naming(List.of(), false));
+          }
         });
   }
 

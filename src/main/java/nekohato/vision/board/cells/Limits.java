@@ -13,14 +13,20 @@ import nekohato.vision.board.cells.Ranking.Entry;
 final class Limits {
   static final double NEVER_GOOD = 0.45;
 
-  private static final double GOOD = 0.12;
+  private static final double GOOD = 0.18;
   private static final double GOOD_COLOUR = 0.012;
-  private static final double GOOD_BOARD = 0.16;
+  private static final double GOOD_BOARD = 0.32;
+  private static final double LIKE_COLOUR = 0.2;
   private static final double GOOD_BOARD_COLOUR = 0.03;
   private static final double TIMES_USUAL = 4;
+
+  /** A name whose examples differ by this much has no one print to hold a piece to. */
+  private static final double VARIED = 0.12;
+
   private static final double GOOD_SPOT = 0.9;
 
   private final Examples examples;
+  private final List<Comparison> board;
   private final double usual;
   private final double piece;
   private final double pieceColour;
@@ -38,6 +44,7 @@ final class Limits {
             3
                 * median(
                     rankings.stream().mapToDouble(Ranking::worstSpot).filter(worst -> worst > 0)));
+    board = best.stream().map(Entry::fit).filter(Fit::isEmpty).map(Fit::comparison).toList();
     usual = median(best.stream().filter(entry -> !entry.fit().isEmpty()).mapToDouble(Entry::cost));
     piece = limit(best, false, Entry::cost, GOOD);
     pieceColour = limit(best, false, Entry::colourCost, GOOD_COLOUR);
@@ -46,8 +53,12 @@ final class Limits {
   }
 
   /** A piece that was never taught may differ from a taught one by as little as an accent. */
-  boolean allowsSpot(double worst) {
-    return worst <= spot;
+  boolean allowsSpot(Example example, double worst) {
+    return worst <= spot || isVaried(example);
+  }
+
+  boolean isVaried(Example example) {
+    return examples.variety(example) > VARIED;
   }
 
   private static double median(DoubleStream values) {
@@ -56,20 +67,35 @@ final class Limits {
   }
 
   boolean isUnusual(Entry entry) {
-    return !entry.fit().isEmpty() && entry.cost() > Math.max(GOOD / 2, 1.7 * usual);
+    return !entry.fit().isEmpty() && entry.cost() > Math.max(GOOD / 3, 1.7 * usual);
   }
 
   /** Above 1 for a fit that is too poor. */
   double excess(Entry entry) {
+    Comparison comparison = entry.fit().comparison();
     double cost = entry.cost() - entry.fit().handicap();
     // A plain thing is known by its colour alone, while a matching pattern excuses some of it.
-    double pattern = Math.pow(Math.max(0, entry.fit().comparison().correlation()), 4);
-    double colour = entry.colourCost() / (1 + 5 * pattern);
-    return entry.fit().isEmpty()
-        ? Math.max(cost / empty, colour / emptyColour)
-        : Math.max(
-            cost / Math.max(piece, Math.min(NEVER_GOOD, examples.variety(entry.fit().example()))),
-            colour / pieceColour);
+    double excuse = 1 + 5 * comparison.patternMatch();
+    double colour = entry.colourCost();
+    if (!entry.fit().isEmpty()) {
+      double limit = Math.max(piece, Math.min(NEVER_GOOD, examples.variety(entry.fit().example())));
+      return Math.max(cost / limit, colour / excuse / pieceColour);
+    }
+    if (colour > emptyColour) {
+      double shared = Math.min(colour, againstLikeCells(comparison));
+      cost -= (colour - shared) / excuse;
+      colour = shared;
+    }
+    return Math.max(cost / empty, colour / excuse / emptyColour);
+  }
+
+  /** A camera may clip a vivid colour of the board, but then it does so on all such cells. */
+  private double againstLikeCells(Comparison cell) {
+    List<Comparison> alike =
+        board.stream()
+            .filter(other -> other.taughtDistance(cell) < LIKE_COLOUR * LIKE_COLOUR)
+            .toList();
+    return alike.size() < 6 ? 1 : median(alike.stream().mapToDouble(cell::seenColourCost));
   }
 
   private static double limit(

@@ -1,5 +1,6 @@
 package nekohato.vision.board.cells;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.function.IntToDoubleFunction;
@@ -13,7 +14,11 @@ final class Outline {
   private static final int CELL = Patch.CELL;
   private static final int SMALLEST = 21;
   private static final int MAX_SHIFT = 6;
-  private static final int ROUNDS = 3;
+  private static final int ROUNDS = 4;
+
+  /** Keeps a piece with unusual print from being moved much farther than the others. */
+  private static final double STRAY_COST = 0.07;
+
   private static final double[] TILTS = {0, -0.05, 0.05, -0.1, 0.1};
 
   private final double tilt;
@@ -33,10 +38,17 @@ final class Outline {
   static int align(Collection<Outline> outlines) {
     for (int round = 0; round < ROUNDS; round++) {
       double[] mean = mean(outlines);
+      double spread = round == 0 ? 3 : spread(outlines);
       for (Outline outline : outlines) {
         for (int axis = 0; axis < 2; axis++) {
           double[] profile = outline.profiles[axis];
-          outline.starts[axis] = best(0, 2 * MAX_SHIFT, start -> match(profile, start, mean));
+          outline.starts[axis] =
+              best(
+                  0,
+                  2 * MAX_SHIFT,
+                  start ->
+                      correlation(profile, start, mean)
+                          - STRAY_COST * Math.pow((start - MAX_SHIFT) / spread, 2));
         }
       }
     }
@@ -71,13 +83,28 @@ final class Outline {
     return mean;
   }
 
-  /** A place near the cell's middle is preferred. */
-  private static double match(double[] profile, int start, double[] mean) {
-    double sum = 0;
+  private static double correlation(double[] profile, int start, double[] mean) {
+    double level = Arrays.stream(profile, start, start + CELL + 1).average().orElseThrow();
+    double both = 0;
+    double own = 1e-9;
+    double common = 1e-9;
     for (int i = 0; i <= CELL; i++) {
-      sum += profile[start + i] * mean[i];
+      both += profile[start + i] * mean[i];
+      own += Math.pow(profile[start + i] - level, 2);
+      common += mean[i] * mean[i];
     }
-    return Math.max(1e-9, sum) / (1 + Math.pow(start - MAX_SHIFT, 2) / 60);
+    return both / Math.sqrt(own * common);
+  }
+
+  /** How far off their cells' middles these pieces tend to lie, in pixels. */
+  private static double spread(Collection<Outline> outlines) {
+    int[] shifts =
+        outlines.stream()
+            .flatMapToInt(one -> Arrays.stream(one.starts))
+            .map(start -> Math.abs(start - MAX_SHIFT))
+            .sorted()
+            .toArray();
+    return shifts.length == 0 ? 1 : Math.max(1, shifts[shifts.length * 2 / 3]);
   }
 
   private static double sharpness(Patch patch, double tilt) {

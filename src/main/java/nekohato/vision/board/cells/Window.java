@@ -50,7 +50,8 @@ final class Window {
       double out = Math.max(Math.abs(i % Patch.CELL - middle), Math.abs(row - middle));
       window.rim[i] = (float) Math.max(0, 1 - Math.abs(width / 2.0 - 1.2 - out) / 1.2);
       sum += window.rim[i];
-      window.face[i] = (float) Math.max(0, Math.min(1, (width / 2.0 - 0.7 - out) / 1.5));
+      window.face[i] =
+          (float) Math.max(0, Math.min(1, (Math.min(width, 22) / 2.0 - 0.7 - out) / 1.5));
     }
     for (int i = 0; i < window.rim.length; i++) {
       window.rim[i] /= sum;

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nekohato.vision.board.grid.Homography;
 import nekohato.vision.board.grid.Point;
 import nekohato.vision.board.grid.Quad;
@@ -13,7 +14,8 @@ import nekohato.vision.board.image.Pyramid;
 
 /** Finds a board: features propose views, and comparison with the bare board decides. */
 public final class BoardFinder {
-  private static final int PROPOSALS = 4;
+  private static final int PROPOSALS = 3;
+  private static final int AMPLE_SUPPORT = 60;
   private static final int PHOTOS_WITH_FEATURES = 3;
 
   /** The mean evidence below which a view is not of this board. */
@@ -58,7 +60,9 @@ public final class BoardFinder {
   public Optional<Homography> find(Pyramid picture, Features seen, List<Homography> hints) {
     List<Consensus> proposals = new ArrayList<>();
     for (Features taught : features) {
-      proposals.addAll(Consensus.among(taught.matches(seen), Math.max(rows, columns)));
+      if (proposals.stream().noneMatch(proposal -> proposal.support() >= AMPLE_SUPPORT)) {
+        proposals.addAll(Consensus.among(taught.matches(seen), Math.max(rows, columns)));
+      }
     }
     proposals.sort(Comparator.comparingInt(Consensus::support).reversed());
     List<Homography> distinct = new ArrayList<>();
@@ -92,7 +96,13 @@ public final class BoardFinder {
   /** The best of some views, each of which may be whole cells off and from the wrong side. */
   private Optional<Homography> best(Pyramid picture, List<Homography> proposals) {
     return proposals.stream()
-        .map(view -> medium.align(picture, coarse.align(picture, view, 6), 4))
+        // On a covered board, coarse alignment may pull a good view astray.
+        .flatMap(
+            view -> {
+              Homography rough = coarse.align(picture, view, 6);
+              return apart(view, rough) < 0.15 ? Stream.of(view) : Stream.of(view, rough);
+            })
+        .map(view -> medium.align(picture, view, 3))
         .map(view -> new Scored(view, evidence(medium, picture, view)))
         .max(Comparator.comparingDouble(Scored::evidence))
         .map(best -> medium.align(picture, slide(picture, best.view), 6))
@@ -104,6 +114,11 @@ public final class BoardFinder {
   public Optional<Homography> confirm(Pyramid picture, Homography last) {
     Homography view = medium.align(picture, last, 5);
     if (apart(view, last) > 0.1 || !isBoard(picture, view)) {
+      return Optional.empty();
+    }
+    // Alignment may stall after a nudge, so other resolutions must agree that nothing moved.
+    Homography pushed = medium.align(picture, coarse.align(picture, last, 6), 4);
+    if (apart(pushed, view) > 0.1 || apart(fine.align(picture, view, 2), view) > 0.06) {
       return Optional.empty();
     }
     // A board that was pushed by a whole cell, or turned, fits its old lines as well as before.
@@ -163,13 +178,15 @@ public final class BoardFinder {
   private Homography rightSide(Pyramid picture, Homography view, int expected) {
     Homography best = fine.align(picture, medium.align(picture, turned(view, expected), 3), 3);
     double[] usual = fine.evidence(picture, best);
-    double most = 0;
+    double expectedTotal = Arrays.stream(usual).sum();
+    double most = 1.02 * expectedTotal;
     for (int quarters : sides()) {
       if (quarters != expected) {
         Homography other = fine.align(picture, medium.align(picture, turned(view, quarters), 3), 1);
         double[] evidence = fine.evidence(picture, other);
         double total = Arrays.stream(evidence).sum();
-        if (total > most && lead(evidence, usual) > SIGNIFICANT) {
+        if (total > most
+            && lead(evidence, usual) > (total > 1.05 * expectedTotal ? 0 : SIGNIFICANT)) {
           most = total;
           best = other;
         }

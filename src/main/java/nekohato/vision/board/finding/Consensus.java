@@ -37,7 +37,7 @@ record Consensus(Homography view, int support) {
         if (agreed.size() < Math.min(round + 1, MIN_SUPPORT)) {
           break;
         }
-        view = PointPair.fit(agreed, view);
+        view = PointPair.fit(agreed, view, 1);
       }
       if (agreed.size() >= MIN_SUPPORT) {
         used.addAll(agreed);

@@ -10,7 +10,7 @@ public record PointPair(Point onGrid, Point seen) {
   private static final double PERSPECTIVE_DAMPING = 30;
 
   /** The view near the start that best fits the pairs. A few pairs change it only a little. */
-  public static Homography fit(List<PointPair> pairs, Homography start) {
+  public static Homography fit(List<PointPair> pairs, Homography start, double stiffness) {
     double middleX = pairs.stream().mapToDouble(pair -> pair.onGrid.x()).average().orElse(0);
     double middleY = pairs.stream().mapToDouble(pair -> pair.onGrid.y()).average().orElse(0);
     Homography centred = start.after(Homography.scaling(1, middleX, middleY));
@@ -24,10 +24,10 @@ public record PointPair(Point onGrid, Point seen) {
       problem.add(new double[] {0, 0, 0, x, y, 1, -x * to.y(), -y * to.y()}, to.y() - y, 1);
     }
     for (int unknown : new int[] {0, 1, 3, 4}) {
-      problem.damp(unknown, AFFINE_DAMPING);
+      problem.damp(unknown, stiffness * AFFINE_DAMPING);
     }
-    problem.damp(6, PERSPECTIVE_DAMPING);
-    problem.damp(7, PERSPECTIVE_DAMPING);
+    problem.damp(6, stiffness * PERSPECTIVE_DAMPING);
+    problem.damp(7, stiffness * PERSPECTIVE_DAMPING);
     return centred
         .after(Homography.nearIdentity(problem.solve()))
         .after(Homography.scaling(1, -middleX, -middleY));

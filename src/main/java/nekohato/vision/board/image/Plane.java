@@ -14,7 +14,7 @@ public final class Plane {
 
   /** The mean of the square around each pixel. */
   public Plane blurred(int radius) {
-    return blurredAndTransposed(radius).blurredAndTransposed(radius);
+    return blurredAcross(radius).blurredDown(radius);
   }
 
   /** What is left when slow changes of brightness and contrast are taken out. */
@@ -34,19 +34,48 @@ public final class Plane {
     return detail;
   }
 
-  private Plane blurredAndTransposed(int radius) {
-    var out = new Plane(height, width);
+  private Plane blurredAcross(int radius) {
+    var out = new Plane(width, height);
     float[] sums = new float[width + 1];
-    for (int y = 0; y < height; y++) {
+    float[] shares = new float[width];
+    for (int x = 0; x < width; x++) {
+      shares[x] = 1f / (Math.min(width, x + radius + 1) - Math.max(0, x - radius));
+    }
+    for (int start = 0; start < values.length; start += width) {
+      float sum = 0;
       for (int x = 0; x < width; x++) {
-        sums[x + 1] = sums[x] + values[y * width + x];
+        sum += values[start + x];
+        sums[x + 1] = sum;
       }
       for (int x = 0; x < width; x++) {
-        int from = Math.max(0, x - radius);
-        int to = Math.min(width, x + radius + 1);
-        out.values[x * height + y] = (sums[to] - sums[from]) / (to - from);
+        out.values[start + x] =
+            (sums[Math.min(width, x + radius + 1)] - sums[Math.max(0, x - radius)]) * shares[x];
       }
     }
     return out;
+  }
+
+  private Plane blurredDown(int radius) {
+    var out = new Plane(width, height);
+    float[] sums = new float[width];
+    for (int y = 0, from = 0, to = 0; y < height; y++) {
+      while (to < Math.min(height, y + radius + 1)) {
+        addRow(sums, to++, 1);
+      }
+      while (from < y - radius) {
+        addRow(sums, from++, -1);
+      }
+      float share = 1f / (to - from);
+      for (int x = 0; x < width; x++) {
+        out.values[y * width + x] = sums[x] * share;
+      }
+    }
+    return out;
+  }
+
+  private void addRow(float[] sums, int row, float sign) {
+    for (int x = 0; x < width; x++) {
+      sums[x] += sign * values[row * width + x];
+    }
   }
 }

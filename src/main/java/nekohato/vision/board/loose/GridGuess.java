@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import nekohato.vision.board.grid.Homography;
 import nekohato.vision.board.grid.Point;
+import nekohato.vision.board.grid.PointPair;
 import nekohato.vision.board.grid.Quad;
 import nekohato.vision.board.image.Plane;
 import nekohato.vision.board.image.Pyramid;
@@ -31,8 +32,8 @@ public final class GridGuess {
       if (2 * squares.size() > rows * columns) {
         Lattice lattice = Lattice.of(squares).fromCorner();
         if (lattice.rows() == rows && lattice.columns() == columns) {
-          return Optional.of(lattice.view().corners(rows, columns).scaled(step))
-              .filter(Quad::isClockwise);
+          Homography view = PointPair.fit(Lattice.pairs(lattice.pieces()), lattice.view(), 0.1);
+          return Optional.of(view.corners(rows, columns).scaled(step)).filter(Quad::isClockwise);
         }
       }
     }

@@ -22,6 +22,12 @@ record Lattice(Homography view, Map<Cell, Sighting> pieces) {
   /** In cells. A piece that is farther from all others is not in play. */
   private static final double REACH = 2.5;
 
+  /** In cells. A piece that is this far off the grid has no say in it. */
+  private static final double ASTRAY = 0.4;
+
+  /** Loose pieces lie inexactly, so it takes several to bend the grid. */
+  private static final double STIFFNESS = 20;
+
   /** The largest group among at least one sighting. */
   static Lattice of(List<Sighting> sightings) {
     List<Sighting> left = new ArrayList<>(sightings);
@@ -62,6 +68,7 @@ record Lattice(Homography view, Map<Cell, Sighting> pieces) {
       double least = Double.MAX_VALUE;
       int next = -1;
       Cell place = new Cell(1, 1);
+      double astray = 0;
       for (Map.Entry<Cell, Sighting> known : placed.entrySet()) {
         Point from = back.apply(known.getValue().centre());
         for (int i = 0; i < free.size(); i++) {
@@ -71,6 +78,8 @@ record Lattice(Homography view, Map<Cell, Sighting> pieces) {
               && from.distance(free.get(i)) < least) {
             least = from.distance(free.get(i));
             next = i;
+            astray =
+                Math.max(Math.abs(across - Math.rint(across)), Math.abs(down - Math.rint(down)));
             place =
                 new Cell(
                     known.getKey().row() + (int) Math.round(down),
@@ -81,8 +90,11 @@ record Lattice(Homography view, Map<Cell, Sighting> pieces) {
       if (next < 0) {
         break;
       }
-      placed.putIfAbsent(place, left.remove(next));
-      view = PointPair.fit(pairs(placed), start);
+      Sighting piece = left.remove(next);
+      if (astray < ASTRAY) {
+        placed.putIfAbsent(place, piece);
+      }
+      view = PointPair.fit(pairs(placed), start, STIFFNESS);
     }
     return new Lattice(view, placed);
   }
@@ -90,20 +102,21 @@ record Lattice(Homography view, Map<Cell, Sighting> pieces) {
   /** Cell 1-1 at the first piece, with the usual step between neighbours. */
   private static Homography start(List<Sighting> pieces) {
     Sighting first = pieces.get(0);
+    double width = median(pieces.stream().map(Sighting::width).toList(), 1);
     List<Double> steps = new ArrayList<>();
     List<Double> angles = new ArrayList<>();
     for (Sighting a : pieces) {
       for (Sighting b : pieces) {
         double across = b.centre().x() - a.centre().x();
         double down = b.centre().y() - a.centre().y();
-        double step = Math.max(Math.abs(across), Math.abs(down)) / a.width();
+        double step = Math.max(Math.abs(across), Math.abs(down)) / width;
         if (step > 0.5 && step < NEIGHBOUR) {
           steps.add(step);
           angles.add(Math.IEEEremainder(Math.atan2(down, across), Math.PI / 4));
         }
       }
     }
-    double pitch = first.width() * median(steps, 1.1);
+    double pitch = width * median(steps, 1.1);
     return Homography.pose(median(angles, 0), pitch, first.centre().x(), first.centre().y())
         .after(Homography.scaling(1, -0.5, -0.5));
   }

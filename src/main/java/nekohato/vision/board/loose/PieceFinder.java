@@ -103,7 +103,7 @@ public final class PieceFinder {
           if (piece.cost() < GOOD) {
             found.put(cell, piece);
             queue.add(cell);
-            view = PointPair.fit(Lattice.pairs(found), seed.view());
+            view = PointPair.fit(Lattice.pairs(found), seed.view(), 1);
           }
         }
       }
@@ -156,6 +156,9 @@ public final class PieceFinder {
         }
       }
     }
+    // A gap between dark pieces may look a little like a pale one.
+    double usual = Lattice.median(found.stream().map(Sighting::cost).toList(), 0);
+    found.removeIf(piece -> piece.cost() > Math.max(GOOD / 2, 3 * usual));
     found.sort(Comparator.comparingDouble(Sighting::cost));
     return found;
   }
