@@ -54,11 +54,17 @@ final class Tabletop {
     double table = Math.exp(usual(Look::light));
     double light = Math.exp(look.light);
     double white = (light - table) / (1.03 - table);
-    double left = (1 - white) * table / light;
-    return white > 0
+    double red = usual(Look::red);
+    double blue = usual(Look::blue);
+    // The table may be in shadow here, so its share is read from the hue and not the brightness.
+    double left =
+        Math.max(
+            0.3,
+            Math.min(1, (look.red * red + look.blue * blue) / (red * red + blue * blue + 1e-9)));
+    return white > -0.1
         && white < 0.5
-        && Math.abs(look.red - left * usual(Look::red)) < 0.06
-        && Math.abs(look.blue - left * usual(Look::blue)) < 0.06;
+        && Math.abs(look.red - left * red) < 0.06
+        && Math.abs(look.blue - left * blue) < 0.06;
   }
 
   private double usual(ToDoubleFunction<Look> measure) {
