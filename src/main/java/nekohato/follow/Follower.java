@@ -63,7 +63,7 @@ public final class Follower {
     vouchedFor.retainAll(reading.faults().contains(PictureFault.GLARE) ? Set.of() : seen.hidden());
     Decision decision;
     try {
-      decision = decide(game, previous, seen);
+      decision = unlessOverlooked(decide(game, previous, seen), game, reading);
     } catch (UnreadableException notOfThisGame) {
       decision = new Question(notOfThisGame.problem(), List.of(), List.of());
     }
@@ -125,6 +125,20 @@ public final class Follower {
       return ask(back.isEmpty() ? "unseen" : "which", changed, choices);
     }
     return enterIfSure(game, seen, Explanations.shortestVisible(onward));
+  }
+
+  /**
+   * With no board there is no cell to be unknown, so a piece that the reader overlooked seems gone.
+   * That is believed only as the one change in a picture with no glare.
+   */
+  private Decision unlessOverlooked(Decision decision, Game game, BoardReading reading) {
+    if (!loose || !(decision instanceof Enter enter) || enter.update().takeBack()) {
+      return decision;
+    }
+    Update update = enter.update();
+    boolean gone = !update.appliedTo(game).cells().values().containsAll(game.cells().values());
+    boolean plain = update.moves().size() == 1 && !reading.faults().contains(PictureFault.GLARE);
+    return gone && !plain ? ask("doubt", List.of(), List.of(update)) : decision;
   }
 
   /**

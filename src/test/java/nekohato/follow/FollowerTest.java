@@ -118,6 +118,16 @@ class FollowerTest {
   }
 
   @Test
+  void aDoveThatGoesAsAnotherComesMayOnlyHaveBeenOverlooked() {
+    follower = new Follower(true);
+    game = GameRecord.read("game: doves\nreturns: on\n+AE1 +aN1E1").replay().game();
+    assertThat(see("1-2=", "3-1=Y")).isEqualTo("doubt [+YS1; -a]");
+
+    assertThat(see("3-1=Y")).isEqualTo("+YS1");
+    assertThat(see("1-2=")).isEqualTo("-a");
+  }
+
+  @Test
   void aPictureOfDovesIsTurnedToSuitTheGame() {
     game = GameRecord.read("game: doves\n+AE1").replay().game();
     BoardReading fromTheSide = LooseTurn.turned(reading(game.cells()), 1);

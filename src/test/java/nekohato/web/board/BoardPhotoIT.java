@@ -90,7 +90,9 @@ class BoardPhotoIT {
       owner.read(drawn, 1);
       phone.tap("Enter these 2 moves");
       soon().until(() -> service.state(table).get("turn").asText().equals("3P"));
-      phone.tap(phone.cell(service.state(table).at("/choices/0/cells/0").asText()));
+      Locator open = phone.cell(service.state(table).at("/choices/0/cells/0").asText());
+      assertThat(open).hasCount(1);
+      phone.tap(open);
       assertThat(phone.find("img.camera-own").first()).not().hasJSProperty("naturalWidth", 0);
       phone.screenshot("own-chips");
 
