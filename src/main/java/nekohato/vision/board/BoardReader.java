@@ -136,7 +136,8 @@ public final class BoardReader {
             .map(view -> readBoard(picture, view))
             .orElse(BoardReading.NOT_FOUND);
     BoardReading best = questions(byPieces) < questions(byPrint) ? byPieces : byPrint;
-    return questions(best) > box.rows * box.columns * 2 / 3 ? BoardReading.NOT_FOUND : best;
+    // A grid in the wrong place leaves most cells in doubt, and is wrong about the others.
+    return questions(best) > box.rows * box.columns / 2 ? BoardReading.NOT_FOUND : best;
   }
 
   private static long questions(BoardReading reading) {

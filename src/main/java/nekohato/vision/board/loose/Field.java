@@ -1,5 +1,6 @@
 package nekohato.vision.board.loose;
 
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,8 +37,12 @@ public record Field(int rows, int columns, Homography view, Map<Cell, Patch> occ
                             / Math.sqrt(lattice.view().outline(piece.getKey()).area()))
                 .toList(),
             1);
-    for (Cell cell : around(pieces, 1)) {
-      if (table.isCovered(cell)) {
+    // A piece that the scan missed may have a missed neighbour of its own.
+    var unchecked = new ArrayDeque<>(around(pieces, 1));
+    while (!unchecked.isEmpty()) {
+      Cell cell = unchecked.remove();
+      if (!things.containsKey(cell) && table.isCovered(cell)) {
+        unchecked.addAll(around(Set.of(cell), 1));
         Homography place =
             lattice
                 .view()

@@ -46,7 +46,9 @@ final class Tabletop {
         differs(look, Look::light, 0.6)
             || differs(look, Look::red, 0.07)
             || differs(look, Look::blue, 0.07);
-    return (recoloured && !isSheen(look)) || differs(look, Look::contrast, 0.15);
+    // A pale card has the colour of a sheen, but a sheen is smooth.
+    return (recoloured && !isSheen(look))
+        || differs(look, Look::contrast, recoloured ? 0.06 : 0.15);
   }
 
   /** Whether this is the table's colour, mixed with some white. */
