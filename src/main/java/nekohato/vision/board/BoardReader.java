@@ -136,8 +136,8 @@ public final class BoardReader {
             .map(view -> readBoard(picture, view))
             .orElse(BoardReading.NOT_FOUND);
     BoardReading best = questions(byPieces) < questions(byPrint) ? byPieces : byPrint;
-    // A grid in the wrong place leaves most cells in doubt, and is wrong about the others.
-    return questions(best) > box.rows * box.columns / 2 ? BoardReading.NOT_FOUND : best;
+    // No stricter: while a box is being taught, up to two thirds of its cells are new.
+    return questions(best) > box.rows * box.columns * 2 / 3 ? BoardReading.NOT_FOUND : best;
   }
 
   private static long questions(BoardReading reading) {
